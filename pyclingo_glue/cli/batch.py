@@ -1,0 +1,100 @@
+"""One verb over many instances: their order, their output and the exit code."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pyclingo_glue as glue
+from pyclingo_glue.cli.inputs import Places
+from pyclingo_glue.core import console
+from pyclingo_glue.core.console import say, warn
+from pyclingo_glue.core.results import to_json
+from pyclingo_glue.core.text import plural
+
+Verb = Callable[[glue.Puzzle, dict[str, Any]], glue.Report]
+Entry = glue.Puzzle | glue.InputError
+
+
+@dataclass
+class Batch:
+    entries: list[Entry]
+    as_json: bool
+    options: dict[str, Any]
+
+    @classmethod
+    def load(
+        cls,
+        files: Sequence[str],
+        as_json: bool,
+        format: str | None,
+        only: Places | None,
+        **options: Any,
+    ) -> "Batch":
+        options = {name: value for name, value in options.items() if value is not None}
+        options["constraints"] = glue.Options(**options).constraints  # refuse bad ones only once
+        entries = [entry for file in files for entry in glue.load_each(file, format, only)]
+        return cls(entries, as_json, options)
+
+    @property
+    def is_side_by_side(self) -> bool:
+        puzzles = [entry for entry in self.entries if isinstance(entry, glue.Puzzle)]
+        can_share = len(puzzles) > 1 and all(puzzle.side_by_side for puzzle in puzzles)
+        return can_share and self.options.get("threads", 1) > 1
+
+    def run(self, verb: Verb, show: Callable[[glue.Puzzle, Any], None] | None = None) -> int:
+        """Show each instance's report, in order, as soon as it is there."""
+        codes, statuses, seconds = {console.ANSWERED}, Counter[str](), 0.0
+        with console.progress("instances", len(self.entries)) as advance:
+            for entry, report in zip(self.entries, self._reports(verb), strict=True):
+                if isinstance(report, glue.InputError):
+                    self._show_error(entry, report)
+                    codes.add(console.BAD_INPUT)
+                    statuses["invalid"] += 1
+                elif isinstance(entry, glue.Puzzle):
+                    (show or self.show)(entry, report)
+                    codes.add(console.CUT_SHORT if report.stopped else int(report.is_refusal))
+                    statuses[
+                        getattr(report, "status", "wrong" if report.is_refusal else "done")
+                    ] += 1
+                    seconds += report.stats.get("seconds", 0)
+                advance()
+        if len(self.entries) > 1 and not self.as_json:
+            tally = ", ".join(f"{number} {status}" for status, number in statuses.most_common())
+            say(f"{plural(len(self.entries), 'instance')} in {seconds:.2f} s: {tally}")
+        return console.BAD_INPUT if console.BAD_INPUT in codes else max(codes)
+
+    def show(self, puzzle: glue.Puzzle, report: glue.Report) -> None:
+        if self.as_json:
+            say(report.to_json())
+        else:
+            say(f"{heading(puzzle)}\n{report}{self.footer(report)}")
+
+    def footer(self, report: glue.Report) -> str:
+        figures = ", ".join(f"{name} {round(value, 4)}" for name, value in report.stats.items())
+        return f"\n{figures}" * bool(self.options.get("stats")) + "\n" * (len(self.entries) > 1)
+
+    def _show_error(self, entry: Entry, error: glue.InputError) -> None:
+        warn(error)
+        if self.as_json:
+            name, kind = getattr(entry, "name", error.file), getattr(entry, "kind", None)
+            say(to_json({"name": name, "kind": kind, "status": "invalid", "error": str(error)}))
+
+    def _reports(self, verb: Verb) -> Iterator[glue.Report | glue.InputError]:
+        options = self.options | ({"threads": 1} if self.is_side_by_side else {})
+
+        def attempt(entry: Entry) -> glue.Report | glue.InputError:
+            try:
+                return entry if isinstance(entry, glue.InputError) else verb(entry, options)
+            except glue.InputError as error:
+                return error
+
+        if not self.is_side_by_side:
+            return map(attempt, self.entries)
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(self.options["threads"]).map(attempt, self.entries)
+
+
+def heading(puzzle: glue.Puzzle) -> str:
+    return f"{puzzle.name}: {puzzle.describe()}"

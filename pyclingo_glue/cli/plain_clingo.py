@@ -1,0 +1,63 @@
+"""The two verbs for those who would rather run clingo themselves."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import click
+from clingo.application import Application, clingo_main
+
+import pyclingo_glue as glue
+from pyclingo_glue.cli.inputs import Places, input_options, load_one
+from pyclingo_glue.core.console import json_option, say
+from pyclingo_glue.core.results import to_json
+
+
+@click.command()
+@click.argument("file")
+@click.option("--depth", type=int, help="The horizon in the clingo call.")
+@json_option
+@input_options
+def facts(
+    file: str, depth: int | None, as_json: bool, format: str | None, only: Places | None
+) -> None:
+    """Print an instance as facts, under its clingo call."""
+    puzzle = load_one(file, format, only)
+    program = puzzle.program(depth=depth)
+    call = program.call(re.sub(r"[^\w.]+", "-", str(puzzle.name)).strip("-") + ".lp")
+    if as_json:
+        atoms = [str(fact) for fact in program.facts]
+        say(to_json({"name": puzzle.name, "kind": puzzle.kind, "call": call, "facts": atoms}))
+    else:
+        say(f"% {call}\n\n{program.facts_text()}", end="")
+
+
+class _Clingo(Application):
+    """Without a `main` of its own, an application behaves like the real binary."""
+
+    program_name = "clingo"
+
+
+@click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
+@input_options
+def clingo(arguments: tuple[str, ...], format: str | None, only: Places | None) -> int:
+    """Run real clingo; an instance file stands for its program."""
+    files = [word for word in arguments if _is_instance(word, format)]
+    rest = [word for word in arguments if word not in files]
+    if len(files) > 1:
+        raise glue.InputError(f"clingo takes one instance at a time, not {' and '.join(files)}")
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as text:  # nameless: clingo may not return
+        if files:
+            program = load_one(files[0], format, only).program()
+            text.write(program.text())
+            text.seek(0)
+            rest = [f"/dev/fd/{text.fileno()}", *program.arguments(rest), *rest]
+        return clingo_main(_Clingo(), rest)
+
+
+def _is_instance(word: str, format: str | None) -> bool:
+    extension = Path(word).suffix[1:].casefold()
+    if word.startswith("-"):
+        return False
+    return extension in glue.FORMATS or bool(format and extension != "lp" and Path(word).is_file())

@@ -1,0 +1,1 @@
+"""What every kind needs and no kind owns. Nothing in here knows a puzzle."""

@@ -1,0 +1,76 @@
+"""Finds the answers in what a user hands to `check`: our JSON, or clingo's output."""
+
+import json
+import re
+from typing import Any
+
+import clingo
+
+from pyclingo_glue.core.errors import InputError
+
+_CLINGO_ANSWER = re.compile(r"^Answer: *\d+.*\n(.*)", re.MULTILINE)
+_CLINGO_VERDICT = re.compile(r"^(?:(?:UN)?SATISFIABLE|UNKNOWN|OPTIMUM FOUND)\b", re.MULTILINE)
+_ATOM = re.compile(r'(?:[^\s".]|"(?:[^"\\\n]|\\.)*")+')
+_STARTS_WITH_ATOM = re.compile(r"\s*[a-z]\w*\([-\w(\"]")
+
+Answer = dict[str, Any] | list[clingo.Symbol] | str
+"""The fields of a solution, the atoms of an answer set, or text in the kind's own notation."""
+
+
+def find_answers(
+    text: str | dict[str, Any], name: str | None, predicates: set[str]
+) -> list[Answer]:
+    """Of JSON lines for several instances, only the one for `name` counts."""
+    if isinstance(text, dict):
+        return _answers_in(text)
+    if text.lstrip().startswith("{"):
+        records = _json_records(text)
+        if len(records) > 1 and any("name" in record for record in records):
+            records = [record for record in records if record.get("name") == name]
+        return [answer for record in records for answer in _answers_in(record)]
+    if rows := _CLINGO_ANSWER.findall(text):
+        return [_atoms(row) for row in rows]
+    if verdict := _CLINGO_VERDICT.search(text):  # clingo -V0 prints one bare answer a line
+        rows = text[: verdict.start()].splitlines()
+        return [_atoms(row) for row in rows if _STARTS_WITH_ATOM.match(row)]
+    bare = re.sub(r"(?m)^\s*%.*", "", text).strip()
+    if bare.partition("(")[0] in predicates:
+        return [_atoms(bare)]
+    return [text]
+
+
+def _answers_in(record: dict[str, Any]) -> list[Answer]:
+    """From a solution, from a result of ours, or from the output of `clingo --outf=2`."""
+    try:
+        if "Call" in record:
+            witnesses = record["Call"][-1].get("Witnesses", [])
+            return [_atoms(" ".join(witness["Value"])) for witness in witnesses]
+        if "status" in record or "solutions" in record:
+            return [dict(solution) for solution in record.get("solutions", [])]
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InputError(f"this JSON is neither ours nor clingo's: {error}") from None
+    return [record]
+
+
+def _json_records(text: str) -> list[dict[str, Any]]:
+    records, decoder, position = [], json.JSONDecoder(), 0
+    while start := re.compile(r"\S").search(text, position):
+        try:
+            record, position = decoder.raw_decode(text, start.start())
+        except (ValueError, RecursionError) as error:
+            cause = getattr(error, "msg", "it is too large")
+            raise InputError(f"not valid JSON: {cause}", line=getattr(error, "lineno", 1)) from None
+        if not isinstance(record, dict):
+            raise InputError("expected a JSON object", line=text.count("\n", 0, position) + 1)
+        records.append(record)
+    return records
+
+
+def _atoms(text: str) -> list[clingo.Symbol]:
+    atoms = []
+    for atom in _ATOM.findall(re.sub(r",\s+", ",", text)):
+        try:
+            atoms.append(clingo.parse_term(atom, message_limit=0))
+        except (RuntimeError, UnicodeError):
+            raise InputError(f"{atom[:40]!r} is not an atom") from None
+    return atoms

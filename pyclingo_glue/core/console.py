@@ -1,0 +1,62 @@
+"""What the commands share, a kind's own commands included: options, output and progress."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from pyclingo_glue.core.text import printable
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+ANSWERED, REFUSED, BAD_INPUT, CUT_SHORT = 0, 1, 2, 3
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print lines of JSON.")
+
+
+def combined(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Several click options as one decorator."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+limit_options = combined(
+    click.option("--time-limit", type=float, metavar="SECONDS", help="For each instance."),
+    click.option(
+        "--memory-limit", type=float, metavar="MB", help="Default: 3/4 of the free memory."
+    ),
+)
+
+
+def say(text: object = "", end: str = "\n") -> None:
+    """Print an answer at once."""
+    print(printable(str(text)), end=end, flush=True)
+
+
+def warn(text: object) -> None:
+    print(printable(str(text)), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(label: str, total: int, done: int = 0) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, on a terminal only. Call what it gives after each step."""
+    if total < 2 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = label, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn()
+    console = Console(stderr=True, soft_wrap=True)
+    with bars.Progress(
+        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        task = bar.add_task(label, total=total, completed=done)
+        yield lambda: bar.advance(task)

@@ -1,0 +1,107 @@
+"""Files in and out, and the way back from a value to the line that it came from."""
+
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+
+from pyclingo_glue.core.errors import InputError, Place
+
+PACKAGE = Path(__file__).parents[1]
+MAX_BYTES = 32 * 2**20
+
+
+@dataclass(frozen=True)
+class Source:
+    """The bytes of a file, under the name that errors give it."""
+
+    name: str
+    data: bytes
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a file, or standard input for `-`."""
+        name = os.fspath(path)
+        try:
+            if name == "-":
+                name, data = "<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1)
+            else:
+                with Path(name).open("rb") as file:
+                    data = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise InputError(f"cannot read it: {error.strerror}", file=name) from None
+        if len(data) > MAX_BYTES:
+            raise InputError(f"larger than {MAX_BYTES // 2**20} MB; split it", file=name)
+        return cls(name, data)
+
+    def text(self) -> str:
+        """The text, with composed accents and plain line ends."""
+        try:
+            text = self.data.decode(json.detect_encoding(self.data))
+        except UnicodeDecodeError as error:
+            line = self.data.count(b"\n", 0, error.start) + 1
+            raise self.error("this is not UTF-8 text; save the file as UTF-8", line) from None
+        text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+        if "\0" in text:
+            raise self.error(
+                "a NUL character is not text", text.count("\n", 0, text.find("\0")) + 1
+            )
+        return text
+
+    def error(self, cause: str, line: int) -> InputError:
+        return InputError(cause, file=self.name, line=line)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where an instance was written: its file, and the line of each place in it."""
+
+    file: str | None = None
+    lines: Mapping[Place, int] = field(default_factory=dict)
+
+    def locate(self, error: InputError) -> InputError:
+        """Give an error the file and the line of its place, or of the nearest one known."""
+        if error.file is None:
+            known: Place = ()
+            for step in map(as_key, error.place):
+                if (*known, step) in self.lines:
+                    known = (*known, step)
+            error.file, error.line = self.file, self.lines.get(known)
+        return error
+
+    def resolve(self, path: str | os.PathLike[str]) -> Path:
+        """A path that the instance names, which is relative to its file."""
+        return Path(self.file or "").parent / path
+
+
+@dataclass(frozen=True)
+class Document:
+    """One instance as a reader found it: its YAML keys, not yet validated."""
+
+    fields: dict[str, Any]
+    origin: Origin
+
+
+def as_key(step: str | int) -> str | int:
+    """`To-Move` and `to move` are the key `to_move`."""
+    return step.casefold().replace("-", "_").replace(" ", "_") if isinstance(step, str) else step
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write a file so that a failure leaves the old one as it was."""
+    if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+        path.write_text(text, encoding="utf-8")
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"cannot write it: {error.strerror}", file=str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)

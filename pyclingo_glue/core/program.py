@@ -1,0 +1,128 @@
+"""What clingo is given, and how its atoms come back."""
+
+import shlex
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import clingo
+import clorm
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.rules import encoding_text, joined, located
+
+
+@dataclass(frozen=True)
+class Program:
+    """Encodings, by their paths under `encodings/`, with facts and clingo's arguments.
+
+    The answers depend on `constants` and `options`. `tuning` only makes them come sooner, and
+    gives way to the user's own options. Write options as `--name=value`.
+    """
+
+    encodings: Sequence[str]
+    facts: Sequence[clorm.Predicate] = ()
+    constants: Mapping[str, int | str] = field(default_factory=dict)
+    options: Sequence[str] = ()
+    tuning: Sequence[str] = ()
+
+    def facts_text(self) -> str:
+        return "".join(f"{fact.raw}.\n" for fact in self.facts)
+
+    def text(self) -> str:
+        """The encodings and the facts as one program."""
+        return f"{encoding_text(*self.encodings)}#program base.\n{self.facts_text()}"
+
+    def arguments(self, overrides: Sequence[str] = ()) -> list[str]:
+        """Our arguments to clingo, less those that `overrides` sets: it refuses repeats."""
+        names = (word.removeprefix("--const=").removeprefix("-c") for word in overrides)
+        taken = {name.partition("=")[0] for name in names}
+        arguments = []
+        for name, value in self.constants.items():
+            arguments += [] if name in taken else ["-c", f"{name}={value}"]
+        options = {option.partition("=")[0]: option for option in (*self.tuning, *self.options)}
+        return arguments + [option for name, option in options.items() if name not in taken]
+
+    def call(self, facts_file: str) -> str:
+        """The plain clingo command for these facts."""
+        files = [f"encodings/{name}" for name in self.encodings]
+        return shlex.join(["clingo", *files, facts_file, *self.arguments()])
+
+    def ground(
+        self, user: Options | None = None, note: Callable[[str], None] = lambda _: None
+    ) -> clingo.Control:
+        """Ground it, as changed by the user's rules and options."""
+        files = [*user.encoding, *user.constraints] if user else []
+        messages: list[tuple[clingo.MessageCode, str]] = []
+        try:
+            control = clingo.Control(
+                self._arguments_for(user) if user else self.arguments(),
+                logger=lambda code, message: messages.append((code, message)),
+            )
+            control.add(self.facts_text() if user and user.encoding else self.text())
+            control.add(joined(files))
+            control.ground()
+        except RuntimeError as error:
+            errors = [text for code, text in messages if code == clingo.MessageCode.RuntimeError]
+            raise located(errors[0] if errors else str(error), files) from None
+        for _, message in messages:
+            note(str(located(message, files)))
+        return control
+
+    def _arguments_for(self, user: Options) -> list[str]:
+        program, wishes = self, []
+        if user.clingo_options is not None or user.encoding:
+            program = Program(self.encodings, (), self.constants, self.options)
+        if user.threads > 1:
+            wishes += [f"--parallel-mode={user.threads}"]
+        if user.seed is not None:
+            wishes += [f"--seed={user.seed}", "--sign-def=rnd"]  # a seed alone changes nothing
+        if user.has_own_rules:
+            wishes += ["--project=show"]  # a hidden choice in their rules is no new solution
+            wishes += ["--opt-mode=ignore"] * (not user.optimal)
+        try:
+            own = shlex.split(user.clingo_options or "")
+        except ValueError as error:
+            raise InputError(f"clingo options: {error}") from None
+        wishes = Program((), options=wishes).arguments(own) + own
+        return program.arguments(wishes) + wishes
+
+
+def derive(program: Program) -> list[clingo.Symbol]:
+    """The shown atoms of a program that has exactly one answer set, in order."""
+    with program.ground().solve(yield_=True) as answers:
+        return sorted(next(iter(answers)).symbols(shown=True))
+
+
+class Decoder:
+    """Turns atoms into clorm predicates, and remembers them: answers share most of their atoms.
+
+    Atoms of other signatures are passed over. One of ours with the wrong arguments is an error.
+    """
+
+    def __init__(self, *predicates: type[clorm.Predicate]) -> None:
+        self._predicates = list(predicates)
+        self._signatures = [(kind.meta.name, kind.meta.arity) for kind in predicates]
+        self._known: dict[clingo.Symbol, Any] = {}
+
+    def __call__(self, symbols: Iterable[clingo.Symbol]) -> list[Any]:
+        symbols = list(symbols)
+        try:
+            atoms = [self._known[symbol] for symbol in symbols]
+        except KeyError:
+            self._learn([symbol for symbol in symbols if symbol not in self._known])
+            atoms = [self._known[symbol] for symbol in symbols]
+        return [atom for atom in atoms if atom is not None]
+
+    def _learn(self, symbols: list[clingo.Symbol]) -> None:
+        ours = [
+            symbol
+            for symbol in symbols
+            if any(symbol.match(name, arity) for name, arity in self._signatures)
+        ]
+        self._known |= dict.fromkeys(symbols)
+        self._known |= {atom.raw: atom for atom in clorm.unify(self._predicates, ours, True)}
+        for symbol in ours:
+            if self._known[symbol] is None:  # clorm drops these in silence
+                raise InputError(f"the atom {symbol} has arguments of the wrong type")

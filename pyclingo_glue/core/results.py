@@ -1,0 +1,184 @@
+"""What the verbs return: plain, picklable values with the fields of their JSON."""
+
+import dataclasses
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol, Self
+
+from pydantic import PrivateAttr
+
+from pyclingo_glue.core.schema import Model
+from pyclingo_glue.core.text import plural
+
+Status = Literal["solved", "unsolvable", "unknown", "invalid"]
+Claims = dict[str, int | str]
+
+
+class _Presenter(Protocol):
+    def text(self, solution: Any) -> str: ...
+    def picture(self, solution: Any) -> str: ...
+
+
+class Solution(Model):
+    """One answer. Its JSON holds the fields that were passed to it."""
+
+    _puzzle: _Presenter | None = PrivateAttr(None)
+
+    def of(self, puzzle: _Presenter) -> Self:
+        """Tie it to its instance, which knows how to show it."""
+        self._puzzle = puzzle
+        return self
+
+    def claims(self) -> Claims:
+        """What it proves about the instance, by the keys of `expect`: `{"pushes": 8}`."""
+        return {}
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_unset=True)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __str__(self) -> str:
+        return self._puzzle.text(self) if self._puzzle else repr(self)
+
+    def _repr_svg_(self) -> str | None:
+        return self._puzzle.picture(self) if self._puzzle else None
+
+
+def to_json(value: object) -> str:
+    """One line of JSON. A dataclass leaves out what is None, and what its repr leaves out."""
+    return json.dumps(value, default=_plain)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Model):
+        return value.model_dump(mode="json", exclude_unset=True)
+    shown = {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.repr}
+    last = {name: shown.pop(name) for name in ("stopped", "notes", "stats") if name in shown}
+    return {name: item for name, item in (shown | last).items() if item is not None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """The outcome of one verb on one instance. `stopped` says what came before the answer."""
+
+    name: str | None = None
+    kind: str | None = None
+    stopped: str | None = None
+    notes: list[str] | None = None
+    stats: dict[str, float] = field(default_factory=dict)
+
+    def to_json(self) -> str:
+        return to_json(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(json.loads(self.to_json()))
+
+    def claims(self) -> Claims:
+        """What it proves about the instance, by the keys of `expect`."""
+        return {}
+
+    @property
+    def is_refusal(self) -> bool:
+        """A definite no: there is no solution, or the answer is wrong."""
+        return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Report):
+    """From `solve`. `exhausted` says that there are no further solutions."""
+
+    status: Status
+    solutions: list[Any] = field(default_factory=list)
+    exhausted: bool = False
+
+    def claims(self) -> Claims:
+        if self.solutions:
+            return {"status": "solved", **self.solutions[0].claims()}
+        return {"status": "unsolvable"} if self.is_refusal else {}
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.status == "unsolvable"
+
+    def __str__(self) -> str:
+        verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status
+        return "\n\n".join([*map(str, self.solutions), verdict])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Report):
+    """From `count`. Cut short, it has `at_least` instead of `count`."""
+
+    status: Status
+    count: int | None = None
+    up_to_symmetry: int | None = None
+    at_least: int | None = None
+
+    def claims(self) -> Claims:
+        figures = {"count": self.count, "up_to_symmetry": self.up_to_symmetry}
+        return {name: figure for name, figure in figures.items() if figure is not None}
+
+    def __str__(self) -> str:
+        if self.count is None:
+            return f"at least {self.at_least}: {self.stopped}"
+        merged = self.up_to_symmetry
+        return str(self.count) + ("" if merged is None else f" ({merged} up to symmetry)")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict(Report):
+    """From `check`. `valid` is None if a limit came first."""
+
+    valid: bool | None
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.valid is False
+
+    def __str__(self) -> str:
+        if self.valid is None:
+            return f"unknown: {self.stopped}"
+        heading = "valid" if self.valid else f"wrong: {plural(len(self.problems), 'problem')}"
+        return "\n".join([heading, *(f"- {problem}" for problem in self.problems)])
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One finding of `explain`. A kind may subclass it to add fields."""
+
+    rule: str
+    message: str
+    cells: list[Any] | None = None
+    tiles: list[int] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Report):
+    """From `explain`. `drawing` and `picture` mark the reasons, in text and in SVG."""
+
+    status: Status
+    reasons: list[Reason] = field(default_factory=list)
+    drawing: str = field(default="", repr=False)
+    picture: str | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status
+        reasons = "".join(f"\n- {reason.message}" for reason in self.reasons)
+        return f"{self.drawing}\n\n{verdict}{reasons}".lstrip("\n")
+
+    def _repr_svg_(self) -> str | None:
+        return self.picture
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with what the job had found by then."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report

@@ -1,0 +1,112 @@
+"""A job as the worker sees it: its options, its clock, and clingo."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import clingo
+import clorm
+
+from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached, Undecided
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Decoder, Program
+
+
+class Run:
+    """Handed to every task. A task may ignore the deadline: it is then killed soon after."""
+
+    def __init__(self, options: Options, send: Callable[[str, Any], None]) -> None:
+        self.options = options
+        self.stats: dict[str, float] = {"ground_seconds": 0.0, "solve_seconds": 0.0}
+        self.started = time.monotonic()
+        self._send = send
+
+    def remaining(self) -> float:
+        """Seconds until the time limit; infinite without one."""
+        return (self.options.time_limit or float("inf")) - (time.monotonic() - self.started)
+
+    def check_time(self) -> None:
+        if self.remaining() <= 0:
+            raise LimitReached(TIME_LIMIT)
+
+    def offer(self, best: object) -> None:
+        """Hand over the best answer so far, which stands if a limit or Ctrl-C ends the job."""
+        self._send("best", (best, self.stats))
+
+    def note(self, message: str) -> None:
+        """Tell the user something at once, such as that a wait is due to compiling."""
+        self._send("note", message)
+
+    def add(self, name: str, amount: float) -> None:
+        self.stats[name] = self.stats.get(name, 0) + amount
+
+    @contextmanager
+    def clock(self, name: str) -> Iterator[None]:
+        """Add the time that a block takes to a figure of the statistics."""
+        start = time.monotonic()
+        try:
+            yield
+        finally:
+            self.add(name, time.monotonic() - start)
+
+    def ground(self, program: Program) -> clingo.Control:
+        """Ground the main program, which the user's rules and options apply to."""
+        self.check_time()
+        with self.clock("ground_seconds"):
+            return program.ground(self.options, self.note)
+
+    def answers(
+        self,
+        control: clingo.Control,
+        shown: Sequence[type[clorm.Predicate]],
+        assumptions: Sequence[int] = (),
+    ) -> Iterator[list[Any]]:
+        """Each answer set's shown atoms. The loop ends quietly only when there is no other."""
+        decode = Decoder(*shown)
+        with self._solving(control), control.solve(assumptions, yield_=True) as handle:
+            while True:
+                with self.clock("solve_seconds"):
+                    handle.resume()
+                    model = handle.model()
+                if model is None:
+                    break
+                yield decode(model.symbols(shown=True))
+            self._demand_proof(handle.get())
+
+    def count(self, control: clingo.Control) -> int:
+        """The number of answer sets. Cut short, it offers those found as a lower bound."""
+        with self._solving(control), self.clock("solve_seconds"):
+            outcome = control.solve()
+        found = int(control.statistics["summary"]["models"]["enumerated"])
+        if not outcome.exhausted:
+            self.offer(found)
+        self._demand_proof(outcome)
+        return found
+
+    def _demand_proof(self, outcome: clingo.SolveResult) -> None:
+        if outcome.interrupted:
+            raise LimitReached(TIME_LIMIT)
+        if not outcome.exhausted:
+            raise Undecided("clingo's search limit was reached")
+
+    @contextmanager
+    def _solving(self, control: clingo.Control) -> Iterator[None]:
+        self.check_time()
+        control.configuration.solve.models = 0  # type: ignore[union-attr]
+        alarm = threading.Timer(self.remaining(), control.interrupt)
+        if self.options.time_limit:
+            alarm.start()
+        try:
+            yield
+        finally:
+            alarm.cancel()
+            if self.options.stats:
+                self._add_statistics(control.statistics)
+
+    def _add_statistics(self, statistics: dict[str, Any]) -> None:
+        for name in ("atoms", "rules"):
+            self.stats[name] = max(self.stats.get(name, 0), int(statistics["problem"]["lp"][name]))
+        for name in ("choices", "conflicts"):
+            self.add(name, int(statistics["solving"]["solvers"][name]))

@@ -1,0 +1,171 @@
+"""Worker processes. Grounding cannot be interrupted, so only a process of its own holds a limit.
+
+A worker is a plain subprocess, which needs no `__main__` guard. It serves one task after another,
+leads a process group, and ends with its parent.
+"""
+
+import atexit
+import os
+import resource
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from multiprocessing.connection import Connection, Pipe
+from typing import Any, NoReturn
+
+from pyclingo_glue.core.errors import MEMORY_LIMIT, InputError, LimitReached, Undecided
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.run import Run
+
+Task = Callable[[Run], Any]
+
+_BOOT = (
+    "import sys; sys.path[:] = sys.argv[2:]; "
+    "from pyclingo_glue.core.worker import Connection, serve; "
+    "serve(Connection(0), int(sys.argv[1]))"
+)
+_idle: list["Worker"] = []
+_alive: set["Worker"] = set()
+
+
+class Worker:
+    """The parent's end of a worker."""
+
+    may_fork = False
+    """A fork saves importing everything again, but is safe only in a process that we own."""
+
+    def __init__(self) -> None:
+        self.connection, theirs = Pipe()
+        parent = os.getpid()
+        if self.may_fork and threading.active_count() == 1:
+            self.pid = os.fork()
+            os.setpgid(self.pid, self.pid)  # both sides do this, so neither has to wait
+            if self.pid == 0:
+                self.connection.close()
+                serve(theirs, parent)
+        else:
+            self.pid = os.posix_spawn(
+                sys.executable,
+                [sys.executable, "-c", _BOOT, str(parent), *map(os.path.abspath, sys.path)],
+                os.environ,
+                file_actions=[(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0)],
+                setpgroup=0,
+            )
+        theirs.close()
+        _alive.add(self)
+
+    @classmethod
+    def hire(cls) -> "Worker":
+        with suppress(IndexError):
+            while (worker := _idle.pop()).connection.poll():  # only a dead one speaks unasked
+                worker.kill()
+            return worker
+        return cls()
+
+    def release(self) -> None:
+        _idle.append(self)
+
+    def kill(self) -> int:
+        """End it and all that it started, and give its exit code."""
+        if self not in _alive:
+            return -signal.SIGKILL
+        _alive.discard(self)
+        with suppress(ProcessLookupError, PermissionError, ChildProcessError):
+            os.killpg(self.pid, signal.SIGKILL)
+            return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+        return -signal.SIGKILL
+
+
+@atexit.register
+def kill_workers() -> None:
+    for worker in list(_alive):
+        worker.kill()
+
+
+os.register_at_fork(after_in_child=_idle.clear)
+os.register_at_fork(after_in_child=_alive.clear)
+
+
+def serve(connection: Connection, parent: int) -> NoReturn:
+    """The worker's life."""
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+
+    def send(event: str, value: Any) -> None:
+        connection.send((event, value))
+
+    try:
+        while True:
+            task, options = connection.recv()
+            send("started", None)
+            if options.isolated:
+                _perform_in_fresh_process(task, options, send)
+            else:
+                _perform(task, options, send)
+            send("idle", None)
+    except (EOFError, ConnectionError):
+        os._exit(0)
+    except BaseException as error:
+        send("failed", RuntimeError(f"the worker process failed: {error!r}"))
+    finally:
+        os._exit(1)
+
+
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.1)
+    os.killpg(0, signal.SIGKILL)
+
+
+def _perform(task: Task, options: Options, send: Callable[[str, Any], None]) -> None:
+    run, cpu = Run(options, send), time.process_time()
+    try:
+        outcome = task(run)
+        if isinstance(outcome, Generator):
+            with closing(outcome):
+                for item in outcome:
+                    send("item", item)
+        else:
+            send("item", outcome)
+    except Undecided as reason:
+        send("stopped", reason)
+    except MemoryError:
+        send("stopped", LimitReached(MEMORY_LIMIT))
+    except InputError as error:
+        send("failed", error)
+    except Exception as error:
+        import traceback
+
+        error.add_note(f"In the worker process:\n{traceback.format_exc()}")
+        send("failed", error)
+    figures = {"seconds": time.monotonic() - run.started}
+    if options.stats:
+        figures["cpu_seconds"] = time.process_time() - cpu
+    send("stats", figures | run.stats)
+
+
+def _perform_in_fresh_process(
+    task: Task, options: Options, send: Callable[[str, Any], None]
+) -> None:
+    """No earlier task's caches or memory then count for or against this one."""
+    if (child := os.fork()) == 0:
+        try:
+            _perform(task, options, send)
+            os._exit(0)
+        finally:
+            os._exit(1)
+    _, status, usage = os.wait4(child, 0)
+    if status:
+        send("stopped", death(os.waitstatus_to_exitcode(status)))
+    send("stats", {"peak_mb": _peak_mb(usage)})
+
+
+def _peak_mb(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def death(exit_code: int) -> LimitReached:
+    how = signal.strsignal(-exit_code) if exit_code < 0 else f"exit code {exit_code}"
+    return LimitReached(f"the worker process died ({how})")
