@@ -1,0 +1,13 @@
+% Blocks: a 2x2 square filled with boxes and walls.
+%
+%   $$    $$    $#    $#
+%   $$    ##    $$    ##
+%
+% Each box has a neighbour in its row and in its column, so none can be the first to move.
+% The block is a deadlock unless all its boxes are on goals. Keeps every solution.
+
+% quarter(K,S): S is one of the four squares whose top left one is K.
+quarter(S-V,S) :- holds(S), width(W), V = (0; 1; W; W+1).
+
+gap(P,K) :- position(P), quarter(K,_), width(W), vacant(P,K+(0; 1; W; W+1)).
+deadlock(P,block,B) :- quarter(K,B), box_on(P,B), not target(B), not gap(P,K).

@@ -1,0 +1,112 @@
+"""Collections of levels as they are saved: plain text (`.xsb`, `.sok`, `.txt`) and `.slc`."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from xml.parsers import expat
+
+from pyclingo_glue.core.errors import Place
+from pyclingo_glue.core.files import Document, Origin, Source
+
+_COMMENT_BLOCK = re.compile(r"(?ims)^comment:[ \t]*$(?:(?!^comment:).)*?^comment[-_ ]?end:?")
+_SIGNS = r"[-_#@+$*.pPbB\s]"
+_ROW = re.compile(
+    rf"{_SIGNS}+"
+    rf"|(?=.*#)(?:{_SIGNS}|[0-9(|)])+(?<![0-9])"  # run lengths
+    r"|#(?!.*[^\W\d_]{3}).*#"  # a mistyped row, to be reported: no comment, as it has no word
+)
+_TITLE = re.compile(r"(?i)title\s*:(.*)")
+_MOVES = re.compile(r"[0-9()]*[lurdLURD][lurdLURD0-9()]*")
+_NO_TITLE = re.compile(rf"::.*|[A-Za-z][-\w ]*(?<![0-9]):.*|(?i:solution)\b.*|{_MOVES.pattern}")
+
+
+@dataclass
+class Entry:
+    """A board with the numbers of its lines, and the lines of text that follow it."""
+
+    rows: list[str] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    title: str = ""
+    notes: list[str] = field(default_factory=list)
+
+    def solution(self) -> str:
+        """The first run of lines of moves."""
+        runs = groupby(self.notes, lambda note: bool(_MOVES.fullmatch(note)))
+        return next(("".join(notes) for is_moves, notes in runs if is_moves), "")
+
+
+def documents(source: Source, format: str) -> Iterator[Document]:
+    """A title becomes the level's name, unless it is a bare number or is used twice."""
+    entries = _read_slc(source) if format == "slc" else read_text(source.text())
+    uses = Counter(entry.title for entry in entries)
+    for entry in entries:
+        fields = {"level": "\n".join(entry.rows)}
+        if entry.title and not entry.title.isdecimal() and uses[entry.title] == 1:
+            fields["name"] = entry.title
+        lines: dict[Place, int] = {("level", row): line for row, line in enumerate(entry.lines)}
+        lines[()] = lines["level",] = entry.lines[0]
+        yield Document(fields, Origin(source.name, lines))
+
+
+def read_text(text: str) -> list[Entry]:
+    text = _COMMENT_BLOCK.sub(lambda block: "\n" * block[0].count("\n"), text)
+    entries = [Entry()]  # the first only holds the file's heading
+    for is_board, run in groupby(enumerate(text.split("\n"), 1), lambda line: _is_row(line[1])):
+        lines, rows = map(list, zip(*run, strict=True))
+        board = "".join(rows)
+        is_ruler = len(rows) == 1 and len(set(board.strip())) == 1
+        if is_board and "#" in board and not is_ruler:
+            entries.append(Entry(rows, lines))
+        else:
+            entries[-1].notes += [row.strip() for row in rows]
+    titles = [_keyed_title(entry.notes) for entry in entries]
+    is_titled_before = bool(titles[0]) and not titles[-1] and len(set(titles[:-1]) - {""}) > 1
+    for place, entry in enumerate(entries[1:], 1):
+        entry.title = titles[place - is_titled_before] or _plain_title(entries[place - 1].notes)
+    return entries[1:]
+
+
+def write_sok(title: str, board: str, moves: str | None) -> str:
+    solution = ["Solution:", *textwrap.wrap(moves, 70)] if moves else []
+    return "\n".join([board, f"Title: {' '.join(title.split())}", *solution, ""])
+
+
+def _is_row(line: str) -> bool:
+    return bool(_ROW.fullmatch(re.split(";|::", line)[0].strip()))
+
+
+def _keyed_title(notes: list[str]) -> str:
+    return next((found[1].strip() for note in notes if (found := _TITLE.fullmatch(note))), "")
+
+
+def _plain_title(notes: list[str]) -> str:
+    """The last line before a board, unless that is a note on the board before."""
+    last = next((note for note in reversed(notes) if note), "")
+    return "" if _NO_TITLE.fullmatch(last) else last.lstrip("; ").strip("'\"")
+
+
+def _read_slc(source: Source) -> list[Entry]:
+    parser, entries = expat.ParserCreate(namespace_separator=" "), list[Entry]()
+    text: list[str] = []
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        text.clear()
+        if tag.rpartition(" ")[2] == "Level":
+            entries.append(Entry([""], [parser.CurrentLineNumber], attributes.get("Id", "")))
+
+    def end(tag: str) -> None:
+        if tag.rpartition(" ")[2] == "L" and entries:
+            entries[-1].rows.append("".join(text).replace("\n", ""))
+            entries[-1].lines.append(parser.CurrentLineNumber)
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = text.append
+    try:
+        parser.Parse(source.data, True)
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        cause = str(error).partition(": line")[0]
+        raise source.error(f"this is not valid XML: {cause}", parser.CurrentLineNumber) from None
+    return entries

@@ -1,0 +1,57 @@
+"""The notation of boards and moves: characters, run lengths and LURD."""
+
+import re
+
+from pyclingo_glue.core.errors import InputError
+
+MAX_SIDE = 100
+MAX_MOVES = 100_000
+
+DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
+_ALIASES = str.maketrans("pPbB-_\N{NO-BREAK SPACE}", "@+$*   ")
+
+
+def expand(text: str, limit: int) -> str:
+    """Undo run lengths, which may nest: `2(3#-)` is `###-###-`."""
+    groups, counts, length = [""], [], 0
+    for digits, sign in re.findall(r"([0-9]*)([^0-9]|$)", text):
+        count = int(digits.lstrip("0")[:9] or not digits)
+        if digits and (sign in ("", ")") or not count):
+            raise InputError(f"the run length {digits[:9]} repeats nothing")
+        if sign == "(":
+            groups.append("")
+            counts.append(count)
+            continue
+        if sign == ")":
+            if not counts:
+                raise InputError("a bracket is closed that was never opened")
+            sign, count = groups.pop(), counts.pop()
+            length -= len(sign)
+        length += len(sign) * count
+        if length > limit:
+            raise InputError(f"it is longer than {limit:,} characters")
+        groups[-1] += sign * count
+    if counts:
+        raise InputError("a bracket is opened and never closed")
+    return groups[0]
+
+
+def read_rows(line: str) -> list[str]:
+    """The rows in one line of a board, in the characters `#@+$*.` and space."""
+    line = re.split(";|::", line)[0].rstrip()
+    if re.search("[0-9()]", line):
+        line = expand(line, MAX_SIDE * (MAX_SIDE + 1))
+    line = line.translate(_ALIASES)
+    if "\t" in line:
+        raise InputError("a tab has no definite width; write spaces, - or _ for floor")
+    if stray := re.search("[^#@+$*. |]", line):
+        raise InputError(f"{stray[0]!r} is no part of a level; write # @ + $ * . or a space")
+    return [row.rstrip() for row in line.removesuffix("|").split("|")]
+
+
+def read_moves(text: str) -> str:
+    """LURD in either case, run-length encoded or not, as plain lower case."""
+    if stray := re.search(r"[^lurdLURD0-9()\s]", text):
+        cause = f"{stray[0]!r} is not a move; write l, u, r or d"
+        raise InputError(cause, line=text.count("\n", 0, stray.start()) + 1)
+    return expand("".join(text.lower().split()), MAX_MOVES)

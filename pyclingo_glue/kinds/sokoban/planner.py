@@ -1,0 +1,60 @@
+"""Runs the bounded planner with a growing horizon."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import clorm
+
+from pyclingo_glue.core.errors import LimitReached, Undecided
+from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.sokoban.level import BoxPush, beside
+from pyclingo_glue.kinds.sokoban.predicates import Push
+
+DEFAULT_HORIZON = 20
+MAX_HORIZON = 500
+GROWTH = 1.4
+CONFLICTS_A_STEP = 6000
+"""To refute a horizon that is just too short costs far more than to find a plan in a longer one."""
+
+
+def program(
+    facts: Sequence[clorm.Predicate], horizon: int, optimal: bool, conflicts: int | None = None
+) -> Program:
+    constants = {"horizon": horizon} | ({"single": 1} if optimal else {})
+    options = [f"--solve-limit={conflicts}"] if conflicts else []
+    return Program(["sokoban/sokoban.lp"], facts, constants, options, ["--configuration=jumpy"])
+
+
+def plans(facts: Sequence[clorm.Predicate], run: Run) -> Iterator[list[Push]]:
+    """The plans of the first horizon that has any. There may always be longer ones."""
+    optimal = run.options.optimal
+    last = MAX_HORIZON if run.options.depth is None else run.options.depth
+    horizon, found = 0 if optimal else min(4, last), False
+    while True:
+        conflicts = None if optimal or horizon == last else CONFLICTS_A_STEP * horizon
+        run.stats["horizon"] = horizon
+        try:
+            control = run.ground(program(facts, horizon, optimal, conflicts))
+            for atoms in run.answers(control, [Push]):
+                found = True
+                yield atoms
+        except LimitReached:
+            raise
+        except Undecided:
+            if not conflicts:
+                raise
+        if found or horizon == last:
+            raise Undecided(f"no {'other ' * found}plan within {plural(horizon, 'step')}")
+        horizon = horizon + 1 if optimal else min(math.ceil(horizon * GROWTH), last)
+
+
+def in_order(plan: Sequence[Push]) -> Iterator[BoxPush]:
+    """The pushes of a plan, step by step and path by path."""
+    letters = {(push.step, (push.row, push.column)): push.direction[0] for push in plan}
+    entered = {(step, beside(box, letter)) for (step, box), letter in letters.items()}
+    for step, box in sorted(letters.keys() - entered):
+        while letter := letters.pop((step, box), None):
+            yield box, letter
+            box = beside(box, letter)
