@@ -19,6 +19,7 @@ from pyclingo_glue.kinds.generating import generate
 from pyclingo_glue.kinds.loading import (
     FORMATS,
     example,
+    example_path,
     examples,
     load,
     load_all,
@@ -44,6 +45,7 @@ __all__ = [
     "Undecided",
     "Verdict",
     "example",
+    "example_path",
     "examples",
     "generate",
     "kind_class",

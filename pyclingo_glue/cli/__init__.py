@@ -15,6 +15,7 @@ MODULES = dict.fromkeys(("solve", "count", "check", "explain"), "verbs") | {
     "generate": "generate",
     "facts": "plain_clingo",
     "clingo": "plain_clingo",
+    "bench": "bench",
     "examples": "examples",
 }
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import pyclingo_glue as glue
-from pyclingo_glue.cli.inputs import Places
 from pyclingo_glue.core import console
 from pyclingo_glue.core.console import say, warn
 from pyclingo_glue.core.results import to_json
+from pyclingo_glue.core.schema import Places
 from pyclingo_glue.core.text import plural
 
 Verb = Callable[[glue.Puzzle, dict[str, Any]], glue.Report]

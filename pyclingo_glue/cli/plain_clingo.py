@@ -8,9 +8,10 @@ import click
 from clingo.application import Application, clingo_main
 
 import pyclingo_glue as glue
-from pyclingo_glue.cli.inputs import Places, input_options, load_one
+from pyclingo_glue.cli.inputs import input_options, load_one
 from pyclingo_glue.core.console import json_option, say
 from pyclingo_glue.core.results import to_json
+from pyclingo_glue.core.schema import Places
 
 
 @click.command()

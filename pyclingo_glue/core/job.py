@@ -24,8 +24,11 @@ class Job:
 
     on_note: ClassVar[Callable[[str], None] | None] = None
 
-    def __init__(self, task: Task, options: Options) -> None:
-        self.task, self.options = task, options
+    def __init__(
+        self, task: Task, options: Options, warm_up: Callable[[], None] | None = None
+    ) -> None:
+        self.task, self.options, self.warm_up = task, options, warm_up
+        self._offspring: list[Any] = []
         self.stats: dict[str, float] = {}
         self.notes: list[str] = []
         self.best: Any = None
@@ -42,7 +45,7 @@ class Job:
         worker, finished = Worker.hire(), False
         self._started: float | None = None
         try:
-            worker.connection.send((self.task, self.options))
+            worker.connection.send((self.task, self.options, self.warm_up))
             for event, value in self._events(worker):
                 if event == "item":
                     yield value
@@ -57,10 +60,16 @@ class Job:
             if finished:
                 worker.release()
             else:
-                worker.kill()
+                self._kill(worker)
             self.stats.setdefault("seconds", self._elapsed())
         if self.stats.get("peak_mb", 0) > (self.options.memory_limit or float("inf")):
             self.stopped = LimitReached(MEMORY_LIMIT)
+
+    def _kill(self, worker: Worker) -> None:
+        worker.kill()
+        for process in self._offspring:  # some, such as `timeout`, leave the worker's group
+            with suppress(Exception):
+                process.kill()
 
     def _record(self, event: str, value: Any) -> None:
         match event:
@@ -107,7 +116,8 @@ class Job:
         with suppress(psutil.Error):  # a process may end while we look at it
             processes = [psutil.Process(worker.pid)]
             if self.options.isolated:
-                processes = processes[0].children(recursive=True)
+                self._offspring = processes[0].children(recursive=True)
+                processes = self._offspring[1:] or self._offspring  # a command, if it runs one
                 # These stand if the task is killed before it can report its own figures.
                 cpu = sum(sum(process.cpu_times()[:4]) for process in processes)
                 self.stats.setdefault("cpu_seconds", 0.0)

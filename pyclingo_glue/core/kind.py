@@ -1,6 +1,8 @@
 """What a kind of puzzle has to say for itself. `Puzzle` builds the public verbs on it."""
 
+import functools
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from importlib import import_module
 from random import Random
 from typing import Any, ClassVar
 
@@ -113,6 +115,19 @@ class Kind(Model):
         found = derive(Program([f"{self.kind}/check.lp"], [*self._facts(), *atoms]))
         faults = [atom.arguments[0] for atom in found if atom.match("problem", 1)]
         return [self.problems[fault.name].format(*map(_plain, fault.arguments)) for fault in faults]
+
+    @classmethod
+    @functools.cache
+    def _warm_up(cls) -> None:
+        """Do the one-off work, such as lazy imports, before an isolated job is timed."""
+        import pkgutil
+
+        package = import_module(cls.__module__).__package__ or cls.__module__
+        for module in pkgutil.iter_modules(getattr(import_module(package), "__path__", [])):
+            if not module.ispkg:
+                import_module(f"{package}.{module.name}")
+        cls.solution_type.model_rebuild()
+        derive(Program([]))
 
     def _lacks(self, what: str) -> InputError:
         return InputError(f"kind {self.kind} has no {what}", "kind")

@@ -91,7 +91,8 @@ class Program:
 
 def derive(program: Program) -> list[clingo.Symbol]:
     """The shown atoms of a program that has exactly one answer set, in order."""
-    with program.ground().solve(yield_=True) as answers:
+    control = program.ground()  # its handle does not keep it alive
+    with control.solve(yield_=True) as answers:
         return sorted(next(iter(answers)).symbols(shown=True))
 
 

@@ -68,7 +68,7 @@ class Puzzle(Kind):
 
     def solve(self, *, on_solution: Callable[[Any], None] | None = None, **options: Any) -> Result:
         """Find `models` solutions (0: all), for the result or, as they come, for `on_solution`."""
-        job = Job(self._take_solutions, self._options(options))
+        job = Job(self._take_solutions, self._options(options), self._warm_up)
         solutions: list[Solution] = []
         deliver, found, interrupted = on_solution or solutions.append, 0, False
         try:
@@ -183,7 +183,7 @@ class Puzzle(Kind):
         self, task: Task, options: dict[str, Any], cut_short: Callable[[Any], AnyReport]
     ) -> AnyReport:
         """Run a task that returns a report. `cut_short` makes one from the best offer, or None."""
-        job = Job(task, self._options(options))
+        job = Job(task, self._options(options), self._warm_up)
         reports: list[AnyReport] = list(self._located(job))
         return self._signed(cut_short(job.best) if job.stopped else reports[0], job)
 

@@ -33,6 +33,10 @@ class Solution(Model):
         """What it proves about the instance, by the keys of `expect`: `{"pushes": 8}`."""
         return {}
 
+    def costs(self) -> dict[str, int]:
+        """What it spends, optimal or not, under the same keys. No true optimum is higher."""
+        return {}
+
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_unset=True)
 

@@ -41,7 +41,7 @@ class Model(BaseModel):
     @pydantic.model_validator(mode="before")
     @classmethod
     def _known_keys(cls, written: Any) -> Any:
-        if not isinstance(written, dict):
+        if not isinstance(written, dict) or cls.model_config.get("extra") == "allow":
             return written
         known = [field.alias or name for name, field in cls.model_fields.items()]
         fields = {}
@@ -53,6 +53,21 @@ class Model(BaseModel):
                 raise InputError(f"{key!r} is given twice", key)
             fields[key] = value
         return fields
+
+
+class Places:
+    """Places in a collection, from 1: `3,7-9`."""
+
+    def __init__(self, text: str) -> None:
+        self.stretches = []
+        for part in text.split(","):
+            found = re.fullmatch(r"\s*(\d+)\s*(?:-\s*(\d+)\s*)?", part)
+            if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+                raise InputError("write places from 1, such as 3,7-9")
+            self.stretches.append(range(int(found[1]), int(found[2] or found[1]) + 1))
+
+    def __contains__(self, place: object) -> bool:
+        return any(place in stretch for stretch in self.stretches)
 
 
 def origin_of(info: pydantic.ValidationInfo) -> Origin:

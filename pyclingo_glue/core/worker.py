@@ -98,7 +98,9 @@ def serve(connection: Connection, parent: int) -> NoReturn:
 
     try:
         while True:
-            task, options = connection.recv()
+            task, options, warm_up = connection.recv()
+            if warm_up and options.isolated:
+                warm_up()
             send("started", None)
             if options.isolated:
                 _perform_in_fresh_process(task, options, send)
@@ -159,10 +161,10 @@ def _perform_in_fresh_process(
     _, status, usage = os.wait4(child, 0)
     if status:
         send("stopped", death(os.waitstatus_to_exitcode(status)))
-    send("stats", {"peak_mb": _peak_mb(usage)})
+    send("stats", {"peak_mb": peak_mb(usage)})
 
 
-def _peak_mb(usage: resource.struct_rusage) -> float:
+def peak_mb(usage: resource.struct_rusage) -> float:
     return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 

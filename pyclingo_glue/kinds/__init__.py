@@ -18,6 +18,8 @@ KINDS = {
     "tiles": Registration("tiles", "Tiles", ("eternity",)),
     "sokoban": Registration("sokoban", "Sokoban", ("xsb", "sok", "txt", "slc")),
     "reversi": Registration("games.reversi", "Reversi", ("obf",)),
+    "tictactoe": Registration("games.tictactoe", "TicTacToe"),
+    "tree": Registration("games.tree", "Tree"),
 }
 
 

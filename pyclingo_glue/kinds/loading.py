@@ -55,12 +55,17 @@ def examples() -> dict[str, Path]:
     return {path.stem: path for path in is_instance}
 
 
-def example(name: str, place: int | None = None) -> Puzzle:
-    """A bundled instance, or the one at a place (from 1) of a bundled collection."""
+def example_path(name: str) -> Path:
     paths = examples()
     if name not in paths:
         raise InputError(f"there is no example {name!r}; {suggestion(name, paths)}")
-    return _only(_all_good(load_each(paths[name], only=[place] if place else None)), name)
+    return paths[name]
+
+
+def example(name: str, place: int | None = None) -> Puzzle:
+    """A bundled instance, or the one at a place (from 1) of a bundled collection."""
+    only = None if place is None else [place]
+    return _only(_all_good(load_each(example_path(name), only=only)), name)
 
 
 def _read(source: Source, format: str, only: Container[int] | None) -> list[Puzzle | InputError]:

@@ -1,0 +1,120 @@
+"""An outside command as a contender."""
+
+import json
+import os
+import re
+import resource
+import shlex
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+import pyclingo_glue as glue
+from pyclingo_glue.bench.suite import matches
+from pyclingo_glue.core.files import MAX_BYTES
+from pyclingo_glue.core.worker import peak_mb
+
+STARTUP_ALLOWANCE = 1.0
+"""Seconds beyond the time limit, for the start-up that a command may declare."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """It carries the files that it needs, for workers that do not share our folder."""
+
+    line: str
+    folder: Path
+    files: dict[str, bytes]
+
+    @classmethod
+    def gather(cls, line: str, folder: Path, patterns: list[str]) -> Self:
+        words = re.findall(r"[^\s'\"=;|<>&]+", line)
+        named = [folder / name for word in words for name in (word, word.replace(".", "/") + ".py")]
+        paths = named + [path for pattern in patterns for path in matches(pattern, folder)]
+        files = {
+            os.path.relpath(path, folder): path.read_bytes()
+            for path in paths
+            if os.path.isfile(path) and path.stat().st_size <= MAX_BYTES  # noqa: PTH113 (any word)
+        }
+        return cls(line, folder.resolve(), files)
+
+    def ask(self, puzzle: glue.Puzzle, options: glue.Options) -> dict[str, Any]:
+        """Its JSON line with our measurements, or else what stopped it."""
+        limit = float(options.time_limit or 0)
+        with tempfile.TemporaryDirectory(prefix="pyclingo-glue-") as name:
+            scratch = Path(name)
+            values = {"python": sys.executable, "time_limit": f"{limit:g}"}
+            blind = puzzle.model_copy(update={"expect": {}})
+            values["instance"] = _written(scratch / "instance.yaml", blind.to_yaml())
+            if "{facts}" in self.line:
+                values["facts"] = _written(scratch / "facts.lp", puzzle.program().facts_text())
+            line = re.sub(
+                "{(" + "|".join(values) + ")}", lambda key: shlex.quote(values[key[1]]), self.line
+            )
+            limits = options.model_copy(update={"time_limit": limit + STARTUP_ALLOWANCE})
+            job = glue.Job(partial(_call, line, self._workplace(scratch / "work")), limits)
+            answers: list[dict[str, Any]] = list(job)
+        if job.stopped:
+            return {"status": "unknown", "stopped": str(job.stopped), "stats": job.stats}
+        return answers[0]
+
+    def _workplace(self, spare: Path) -> Path:
+        """Our folder if this machine has it, or else a copy of the files."""
+        paths = {self.folder / name: data for name, data in self.files.items()}
+        if self.folder.is_dir() and all(p.is_file() and p.read_bytes() == paths[p] for p in paths):
+            return self.folder
+        spare.mkdir()
+        for name, data in self.files.items():
+            if not name.startswith(".."):
+                (spare / name).parent.mkdir(parents=True, exist_ok=True)
+                (spare / name).write_bytes(data)
+                (spare / name).chmod(0o700)
+        return spare
+
+
+def _written(path: Path, text: str) -> str:
+    path.write_text(text, encoding="utf-8")
+    return str(path)
+
+
+def _call(line: str, folder: Path, run: Any) -> dict[str, Any]:
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
+    with run.clock("seconds"):
+        ended = subprocess.run(
+            line,
+            shell=True,
+            cwd=folder,
+            env=os.environ | {"PATH": path},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+        )
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    answer = _last_answer(ended.stdout)
+    if answer is None:
+        complaint = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200]
+        cause = f"no JSON line with a status; exit code {ended.returncode}. {complaint}"
+        answer = {"status": "crash", "stopped": cause.strip()}
+    told = answer.get("stats")
+    figures = told.items() if isinstance(told, dict) else ()
+    answer["stats"] = {name: n for name, n in figures if type(n) in (int, float) and 0 <= n < 1e300}
+    answer["stats"] |= {
+        "seconds": run.stats["seconds"],
+        "cpu_seconds": usage.ru_utime + usage.ru_stime,
+        "peak_mb": peak_mb(usage),
+    }
+    return answer
+
+
+def _last_answer(output: bytes) -> dict[str, Any] | None:
+    for row in reversed(output.splitlines()):
+        try:
+            answer = json.loads(row)
+        except (ValueError, RecursionError):
+            continue
+        if isinstance(answer, dict) and answer.get("status") in ("solved", "unsolvable", "unknown"):
+            return answer
+    return None

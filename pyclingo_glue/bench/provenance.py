@@ -1,0 +1,47 @@
+"""What a result depends on: the code, the libraries and the machine."""
+
+import functools
+import hashlib
+import inspect
+import os
+import platform
+import re
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+import pyclingo_glue as glue
+from pyclingo_glue.core.rules import ENCODINGS
+
+
+def digest(data: str | bytes) -> str:
+    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:16]
+
+
+@functools.cache
+def solver(kind: str) -> dict[str, Any]:
+    """Our solver for one kind. When any of this changes, its results are out of date."""
+    encodings = [path for name in (kind, "common") for path in (ENCODINGS / name).rglob("*.lp")]
+    modules = Path(inspect.getfile(glue.kind_class(kind))).parent.rglob("*.py")
+    return {
+        "versions": {"pyclingo-glue": glue.__version__, "clingo": metadata.version("clingo")},
+        "encodings": {
+            str(p.relative_to(ENCODINGS)): digest(p.read_bytes()) for p in sorted(encodings)
+        },
+        "code": digest(b"".join(path.read_bytes() for path in sorted(modules))),
+    }
+
+
+@functools.cache
+def machine() -> dict[str, Any]:
+    cpuinfo = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else None
+    return {
+        "cpu": model[1] if model else platform.machine(),
+        "cores": os.cpu_count(),
+        "memory_mb": psutil.virtual_memory().total // 2**20,
+        "system": f"{platform.system()} {platform.machine()}",
+        "python": platform.python_version(),
+    }

@@ -1,0 +1,143 @@
+"""The suite file, and the instances that it names."""
+
+import glob
+import hashlib
+import os
+import re
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+from pydantic import Field
+
+import pyclingo_glue as glue
+from pyclingo_glue.core.files import Origin, Source, write_whole
+from pyclingo_glue.core.schema import AnyCase, Model, Places
+from pyclingo_glue.core.strict_yaml import read_documents
+
+AsList = pydantic.BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+
+
+class Files(Model):
+    """A file, a pattern of files, or a bundled example."""
+
+    file: str | None = None
+    example: str | None = None
+    only: str | None = None
+    format: str | None = None
+
+    def load(self, origin: Origin, _: Path) -> list[glue.Puzzle | glue.InputError]:
+        only = Places(self.only) if self.only else None
+        return [
+            each for path in self._paths(origin) for each in glue.load_each(path, self.format, only)
+        ]
+
+    def _paths(self, origin: Origin) -> list[Path]:
+        if (self.file is None) == (self.example is None):
+            raise glue.InputError("give one of file, example and generate")
+        if self.file is None:
+            return [glue.example_path(str(self.example))]
+        return matches(self.file, origin.resolve("."))
+
+
+class Generated(Model):
+    """Seeded instances. Other keys are the options of `generate`."""
+
+    model_config = pydantic.ConfigDict(extra="allow")
+
+    generate: Annotated[str, AnyCase]
+    count: int = Field(1, ge=1)
+    seed: int = 1
+
+    def load(self, _: Origin, out: Path) -> list[glue.Puzzle | glue.InputError]:
+        """They are kept with the results, so a resumed run has the very same ones."""
+        digest = hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        path = out / "generated" / f"{digest}.yaml"
+        if not path.exists():
+            puzzles = glue.generate(self.generate, **self.model_dump(exclude={"generate"}))
+            text = "---\n".join(puzzle.to_yaml() for puzzle in puzzles)
+            path.parent.mkdir(exist_ok=True)
+            write_whole(path, text)
+        return glue.load_each(path)
+
+
+def _instances(written: Any) -> Files | Generated:
+    if isinstance(written, dict):
+        return (Generated if "generate" in written else Files)(**written)
+    return Files(file=written)
+
+
+class Contender(Model):
+    """Without any key, our default."""
+
+    options: str | None = None
+    encoding: Annotated[list[str], AsList] = Field(default_factory=list)
+    keywords: dict[str, str] = Field(default_factory=dict, alias="with")
+    command: str | None = None
+    files: Annotated[list[str], AsList] = Field(default_factory=list)
+
+    @pydantic.model_validator(mode="after")
+    def _ours_or_theirs(self) -> Self:
+        if self.command and (self.options or self.encoding):
+            raise glue.InputError("a command takes no options or encoding; write them into it")
+        if self.command and not re.search("{instance}|{facts}", self.command):
+            raise glue.InputError("the command must name {instance} or {facts}", "command")
+        return self
+
+
+class Suite(Model):
+    instances: Annotated[
+        list[Annotated[Files | Generated, pydantic.PlainValidator(_instances)]], AsList
+    ] = Field(min_length=1)
+    contenders: dict[str, Contender] = Field(min_length=1)
+    verb: Annotated[Literal["solve", "count"], AnyCase] = "solve"
+    keywords: dict[str, str] = Field(default_factory=dict, alias="with")
+    time_limit: float = Field(60, gt=0, le=1e6)
+    memory_limit: float | None = Field(None, gt=0)
+    repeats: int = Field(1, ge=1, le=1000)
+    directory: str = "."
+
+    @classmethod
+    def read(cls, path: Path) -> tuple[Self, Origin]:
+        source = Source.read(path)
+        documents = list(read_documents(source))
+        if len(documents) != 1:
+            raise source.error("expected one suite", 1)
+        if isinstance(documents[0], glue.InputError):
+            raise documents[0]
+        return cls.from_document(documents[0]), documents[0].origin
+
+    def load(
+        self, origin: Origin, out: Path
+    ) -> tuple[dict[str, glue.Puzzle], list[glue.InputError]]:
+        """The instances by name, and the errors of the broken ones."""
+        puzzles, errors, uses = {}, [], Counter[str]()
+        for place, entry in enumerate(self.instances):
+            try:
+                loaded = entry.load(origin, out)
+            except glue.InputError as error:
+                error.place = ("instances", place)
+                raise origin.locate(error) from None
+            for puzzle in loaded:
+                if isinstance(puzzle, glue.InputError):
+                    errors.append(puzzle)
+                    continue
+                name = given = str(puzzle.name)
+                while name in puzzles:
+                    uses[given] += 1
+                    name = f"{given} ({uses[given] + 1})"
+                puzzles[name] = puzzle
+        return puzzles, errors
+
+
+def matches(pattern: str, folder: Path) -> list[Path]:
+    """The files that a path or a pattern names. `$NAME` is read from the environment."""
+    expanded = os.path.expandvars(Path(pattern).expanduser())
+    if (folder / expanded).is_file():
+        return [folder / expanded]
+    names = glob.glob(expanded, root_dir=folder, recursive=True)  # noqa: PTH207 (may be absolute)
+    if paths := [folder / name for name in sorted(names) if (folder / name).is_file()]:
+        return paths
+    unset = re.search(r"\$\w+", expanded)
+    raise glue.InputError(f"no file matches {pattern!r}" + (f"; set {unset[0]}" if unset else ""))

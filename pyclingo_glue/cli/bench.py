@@ -1,0 +1,52 @@
+"""`bench`: run a suite, and print its table."""
+
+from pathlib import Path
+
+import click
+
+from pyclingo_glue.core.console import ANSWERED, BAD_INPUT, json_option, say, warn
+from pyclingo_glue.core.results import to_json
+from pyclingo_glue.core.text import plural
+
+SHOWN_PROBLEMS = 5
+
+
+@click.command()
+@click.argument("suite", metavar="SUITE.yaml")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where results go, and are resumed from. Default: results/SUITE.",
+)
+@click.option("--jobs", type=click.IntRange(1), default=1, help="Runs at a time. Default: 1.")
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@json_option
+def bench(suite: str, out: Path | None, jobs: int, scheduler: str | None, as_json: bool) -> int:
+    """Compare encodings, options and other solvers."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from pyclingo_glue.bench import run, tables
+
+    outcome = run(suite, out, jobs=jobs, scheduler=scheduler, show_progress=True)
+    for error in outcome.errors:
+        warn(error)
+    faults = [record for record in outcome.records if record["problem"]]
+    for record in faults[:SHOWN_PROBLEMS]:
+        warn("{contender} on {instance}: {status}: {problem}".format(**record))
+    if as_json:
+        say("\n".join(map(to_json, outcome.standings)))
+    else:
+        first, *middle, last = tables.HEADINGS
+        figures = [Column(heading, justify="right", no_wrap=True) for heading in middle]
+        table = Table(
+            Column(first, overflow="fold"), *figures, last, box=box.SIMPLE_HEAD, pad_edge=False
+        )
+        for row in tables.rows(outcome.standings):
+            table.add_row(*row)
+        Console(markup=False, emoji=False, highlight=False).print(table)
+        runs = f"{plural(len(outcome.records), 'run')}, {outcome.new_runs} of them new"
+        say(f"{runs}. Plots and details: {outcome.folder / 'report.html'}")
+    return BAD_INPUT if outcome.errors else ANSWERED
