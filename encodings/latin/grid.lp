@@ -1,0 +1,40 @@
+% The instance, and the candidates that its clues leave open.
+
+#defined order/1.       % order(N): the square has N rows and N columns
+#defined symbol/2.      % symbol(S,Text): the pool that its N symbols come from; 1..N if absent
+#defined given/3.       % given(R,C,S): a clue
+#defined squares/1.     % squares(M): M mutually orthogonal squares; 1 if absent
+#defined mate_given/4.  % mate_given(K,R,C,S): a clue of square K, from 2 to M
+#defined rule/1.        % rule(Name): reduced, diagonal, symmetric, idempotent, qg3 ... qg7
+
+index(1..N) :- order(N).
+
+square(1).
+square(2..M) :- squares(M).
+
+clue(1,R,C,S) :- given(R,C,S).
+clue(K,R,C,S) :- mate_given(K,R,C,S).
+
+pool(S) :- symbol(S,_).
+pool(S) :- index(S), not symbol(_,_).
+
+% A pool of more than N symbols leaves the choice of those that no clue shows.
+free_letters :- order(N), #count { S : pool(S) } > N.
+
+used(S) :- pool(S), not free_letters.
+used(S) :- free_letters, clue(_,_,_,S).
+{ used(S) } :- free_letters, pool(S).
+:- order(N), #count { S : used(S) } != N.
+
+% The I-th symbol of the square, in the order of the pool. Only rules and blank squares ask for it.
+blank(K) :- square(K), not clue(K,_,_,_).
+ranked :- rule(_).
+ranked :- blank(_).
+nth(I,S) :- ranked, used(S), I = #count { T : used(T), T <= S }, index(I).
+
+% What is still missing: a symbol for a cell, a place for a symbol in a row, and in a column.
+hole(K,R,C)         :- square(K), index(R), index(C), not clue(K,R,C,_).
+row_lacks(K,R,S)    :- square(K), index(R), pool(S), not clue(K,R,_,S).
+column_lacks(K,C,S) :- square(K), index(C), pool(S), not clue(K,_,C,S).
+
+candidate(K,R,C,S) :- hole(K,R,C), row_lacks(K,R,S), column_lacks(K,C,S).

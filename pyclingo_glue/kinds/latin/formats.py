@@ -1,0 +1,70 @@
+"""The files in which quasigroup completion problems are exchanged."""
+
+import re
+
+from pyclingo_glue.core.errors import Place
+from pyclingo_glue.core.files import Document, Origin, Source
+from pyclingo_glue.kinds.latin.notation import HOLE, MAX_ORDER
+
+_DZN_COMMENT = re.compile(r"%.*|/\*[\s\S]*?(?:\*/|\Z)")
+_DZN_ORDER = re.compile(r"\b(?:n|order|size)\s*=\s*([0-9]{1,9})\b", re.IGNORECASE)
+_PLS_ORDER = re.compile(r"\s*order\s+([0-9]{1,9})\b", re.IGNORECASE)
+_ENTRY = re.compile(r"[^\s,;|]+")
+
+
+def read_dzn(source: Source) -> Document:
+    """MiniZinc data: `N = 3; start = [| 1,0,0 | … |];`, with symbols from 1 and 0 for a hole."""
+    text = _DZN_COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), source.text())
+    order, start = _DZN_ORDER.search(text), text.find("[")
+    if not order or start < 0:
+        raise source.error("expected `N = 3;` and an array such as `start = [| 1,0,0 | … |];`", 1)
+    if (end := text.find("]", start)) < 0:
+        raise source.error("the array is not closed; the file may be cut short", _line(text, start))
+    if (second := text.find("[", end)) >= 0:
+        raise source.error("expected one array, and this is a second", _line(text, second))
+    return _document(source, text[:end], order, start + 1, lowest=1)
+
+
+def read_pls(source: Source) -> Document:
+    """The format of lsencode: `order 3`, then the rows, with symbols from 0 and -1 for a hole."""
+    text = source.text()
+    if not (order := _PLS_ORDER.match(text)):
+        raise source.error("expected a first line such as `order 30`", 1)
+    return _document(source, text, order, order.end(), lowest=0)
+
+
+def _document(
+    source: Source, text: str, header: re.Match[str], start: int, lowest: int
+) -> Document:
+    """The grid that the entries from `start` on fill, row by row."""
+    order, lines = int(header[1]), dict[Place, int]({(): _line(text, header.start(1))})
+    if not 1 <= order <= MAX_ORDER:
+        raise source.error(f"the order must be from 1 to {MAX_ORDER}", lines[()])
+    symbols = [str(number) for number in range(lowest, lowest + order)]
+    meaning = {str(lowest - 1): HOLE, "_": HOLE, "<>": HOLE} | {text: text for text in symbols}
+    cells: list[str] = []
+    uneven = None
+    for line, row in enumerate(text[start:].split("\n"), _line(text, start)):
+        for entry in _ENTRY.finditer(row):
+            if entry[0] not in meaning:
+                allowed = f"{symbols[0]} to {symbols[-1]}, or {lowest - 1} for a hole"
+                raise source.error(f"{entry[0][:40]!r} is no entry; write {allowed}", line)
+            lines.setdefault(("grid", len(cells) // order), line)
+            cells.append(meaning[entry[0]])
+            if len(cells) > order * order:
+                cause = f"order {order} has {order * order} entries, and here are more"
+                raise source.error(cause, uneven or line)
+        if not uneven and len(cells) % order:
+            uneven = line
+    if len(cells) < order * order:
+        cause = f"order {order} has {order * order} entries, not {len(cells)}"
+        raise source.error(cause, uneven or max(lines.values()))
+    grid = [cells[row : row + order] for row in range(0, len(cells), order)]
+    return Document({"symbols": symbols, "grid": grid}, Origin(source.name, lines))
+
+
+def _line(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+READERS = {"dzn": read_dzn, "pls": read_pls}

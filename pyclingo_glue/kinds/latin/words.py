@@ -1,0 +1,74 @@
+"""Word lists for rows and columns."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import clorm
+from pydantic import BeforeValidator, Field, PositiveInt
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.files import Origin, Source
+from pyclingo_glue.core.schema import AnyCase, Model, Text
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.latin.predicates import Letter, WordIn
+from pyclingo_glue.kinds.latin.symbols import Pool, spellings
+
+
+def _split(words: Any) -> Any:
+    return re.findall(r'[^\s,;"]+', words) if isinstance(words, str) else words
+
+
+Where = Annotated[Literal["any", "all"] | PositiveInt | None, AnyCase]
+
+
+class WordList(Model):
+    """Without `row` or `column`, the word may stand in any row or column."""
+
+    row: Where = None
+    column: Where = None
+    words: Annotated[tuple[Text, ...] | None, BeforeValidator(_split)] = Field(None, alias="from")
+    file: Path | None = None
+
+    def fitted(self, order: int, pool: Pool, origin: Origin) -> Self:
+        """With its file read in, and only the words of `order` different symbols left."""
+        if self.row and self.column:
+            raise InputError("give `row` or `column`; for both, write two lists", "column")
+        for way, where in self._places():
+            if isinstance(where, int) and where > order:
+                raise InputError(f"there is no {way} {where} in order {order}", way)
+        if self.words is None and self.file is None:
+            raise InputError("give the words as `from: [one, two]` or as `file: words.txt`")
+        spelling = spellings(tuple(symbol for symbol in pool if len(symbol) == 1))
+        spelled = (
+            "".join(spelling[letter] for letter in word)
+            for word in (*(self.words or ()), *self._read(origin))
+            if len(word) == order and spelling.keys() >= set(word)
+        )
+        words = tuple(sorted({word for word in spelled if len(set(word)) == order}))
+        return self.model_copy(update={"words": words, "file": None})
+
+    def facts(self, number: int, numbers: Mapping[str, int]) -> Iterator[clorm.Predicate]:
+        yield from (WordIn(number, way, where) for way, where in self._places())
+        for index, word in enumerate(self.words or (), 1):
+            for place, letter in enumerate(word, 1):
+                yield Letter(number, index, place, numbers[letter])
+
+    def describe(self) -> str:
+        phrases = {"any": "some {0}", "all": "every {0}"}
+        places = [phrases.get(str(place[1]), "{0} {1}").format(*place) for place in self._places()]
+        words = self.words or ()
+        choice = f"one of the {plural(len(words), 'word')} that fit"
+        return f"{' or '.join(places)} spells {words[0] if len(words) == 1 else choice}"
+
+    def _places(self) -> list[tuple[str, int | str]]:
+        ways = {"row": self.row, "column": self.column}
+        chosen: list[tuple[str, int | str]] = [(way, at) for way, at in ways.items() if at]
+        return chosen or [(way, "any") for way in ways]
+
+    def _read(self, origin: Origin) -> list[str]:
+        try:
+            return _split(Source.read(origin.resolve(self.file)).text()) if self.file else []
+        except InputError as error:
+            raise InputError(str(error), "file") from None
