@@ -45,6 +45,13 @@ def random_program(rng, rows, columns):
         for word in stratum:
             lines += [f"{word}(now,C) :- {body([])}." for _ in range(rng.randint(1, 5))]
             lines += [f"{word}(now,C) :- {body(stratum)}." for _ in range(rng.choice([0, 1, 1, 4]))]
+            if rng.random() < 0.3:  # look-alikes, which the compiled back end puts in vectors
+                one, other = rng.choice(words), rng.choice(words)
+                lines += [
+                    f"{word}r(now,(X,Y),C) :- step((X,Y),B,C), |X|+|Y| = 1..2, {one}(now,B).",
+                    f"{word}r(now,D,C) :- step(D,B,C), {word}r(now,D,B), not {other}(now,C).",
+                    f"{word}(now,C) :- step(D,B,C), {word}r(now,D,B), {other}(now,C).",
+                ]
             if rng.random() < 0.2:
                 lines.append(f"{word}(now,{rng.randrange(rows * columns)}).")
         if rng.random() < 0.3:  # a flag inside the recursion
@@ -82,7 +89,7 @@ def clingo_function(program, signature):
     control.ground()
 
     def place(symbol):
-        *rest, last = symbol.arguments
+        *rest, last = symbol.arguments or [symbol]
         if last.type != clingo.SymbolType.Number:
             return str(symbol), 0
         return f"{symbol.name}({','.join([*map(str, rest), '_'])})", last.number

@@ -2,9 +2,9 @@ import random
 
 import clingo
 import pytest
-from random_programs import clingo_function, random_inputs, random_program
 
 from pyclingo_glue.core.kernel import LiftError, Signature, Sum, function, lift
+from tests.kernel.random_programs import clingo_function, random_inputs, random_program
 
 LINE = "cell(0..9). #external a(now,C) : cell(C).\n"
 

@@ -1,0 +1,30 @@
+% Checks a claimed value/1 and best/1 of a tree, by backing values up from the leaves.
+% A claimed line, as line(M,T), must be of best moves too. Shows problem/1 for each fault.
+
+#defined branch/3.
+#defined worth/2.
+#defined value/1.
+#defined best/1.
+#defined line/2.
+
+sign(1,1).
+sign(Q,-S) :- sign(P,S), branch(P,_,Q).
+
+% upto(P,M,V): V is the best among the first M moves at P.
+backed(P,V) :- worth(P,V).
+backed(P,V) :- upto(P,M,V), not branch(P,M+1,_).
+upto(P,1,V) :- branch(P,1,Q), backed(Q,V).
+upto(P,M,V) :- upto(P,M-1,V), branch(P,M,Q), backed(Q,W), sign(P,S), S*V >= S*W.
+upto(P,M,W) :- upto(P,M-1,V), branch(P,M,Q), backed(Q,W), sign(P,S), S*V < S*W.
+
+keeps(P,M) :- branch(P,M,Q), backed(P,V), backed(Q,V).
+reached(1,0).
+reached(Q,T) :- reached(P,T-1), line(M,T), branch(P,M,Q), keeps(P,M).
+
+problem(no_value)         :- not value(_).
+problem(wrong_value(V,W)) :- value(V), backed(1,W), V != W.
+problem(no_move)          :- branch(1,1,_), not best(_).
+problem(not_best(M,1))    :- best(M), not keeps(1,M).
+problem(not_best(M,T))    :- line(M,T), reached(P,T-1), not keeps(P,M).
+
+#show problem/1.

@@ -1,0 +1,3 @@
+kind: tictactoe
+source: the empty board
+expect: {score: 0, count: 255168}

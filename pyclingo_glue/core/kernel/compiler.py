@@ -1,0 +1,124 @@
+"""Compile a search with numba, its rules inlined, to machine code that needs numba no more."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any
+
+import numba
+from llvmlite import binding, ir
+from numba.extending import intrinsic
+
+from pyclingo_glue.core.kernel.binding import bind
+from pyclingo_glue.core.kernel.circuit import Circuit, Signature
+from pyclingo_glue.core.kernel.lifting import Kernel, is_word
+from pyclingo_glue.core.kernel.lowering import WIDTH, WORD, Lowering, Value, call
+from pyclingo_glue.core.kernel.primitives import MULTIPLIERS
+
+Emit = Callable[..., Value]  # takes a builder and the arguments
+_BYTES = ir.IntType(8).as_pointer()
+_SMALL = ir.IntType(32)
+
+
+def object_code(
+    kernel: Kernel, signatures: Mapping[str, Signature], search: ModuleType, machine: Value
+) -> bytes:
+    """An object file with a C function for each signature and each function of `search`."""
+    rules = {name: _rule(kernel, signature) for name, signature in signatures.items()}
+    primitives: dict[str, Emit] = {
+        "count": lambda build, word: build.ctpop(word),
+        "lowest": lambda build, word: build.and_(word, build.neg(word)),
+        "place": lambda build, bit: build.cttz(bit, ir.IntType(1)(0)),
+        "scatter": _scatter,
+        "prefetch": _prefetch,
+    }
+    inlined = {name: _inlined(emit) for name, emit in (rules | primitives).items()}
+    compiled = bind(search, inlined, _jit)
+
+    exports = ir.Module()
+    for name, emit in rules.items():
+        _export(exports, name, [WORD] * len(signatures[name].inputs), emit)
+    for name, dispatcher in compiled.items():
+        parameters = [
+            WORD if kind == numba.int64 else WORD.as_pointer() for kind in dispatcher.signatures[0]
+        ]
+        _export(exports, name, parameters, _numba_call(dispatcher))
+    module = binding.parse_assembly(str(exports))
+    for dispatcher in compiled.values():
+        module.link_in(binding.parse_assembly(dispatcher.inspect_llvm(dispatcher.signatures[0])))
+    # With all else private, LLVM can drop numba's error protocol, which nothing here uses.
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration and not symbol.name.startswith(("glue_", "llvm.")):
+            symbol.linkage = "internal"
+    passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(3))
+    passes.getModulePassManager().run(module, passes)
+    return bytes(machine.emit_object(module))
+
+
+def _rule(kernel: Kernel, signature: Signature) -> Emit:
+    [gate], [output] = Circuit(kernel, signature, WIDTH).outputs, signature.outputs
+
+    def emit(build: Value, *arguments: Value) -> Value:
+        inputs = [
+            argument if is_word(name) else build.neg(argument)
+            for name, argument in zip(signature.inputs, arguments, strict=True)
+        ]
+        result = Lowering(build, inputs).value(gate)
+        return build.neg(result) if isinstance(output, str) and not is_word(output) else result
+
+    return emit
+
+
+def _scatter(build: Value, first: Value, second: Value) -> Value:
+    for multiplier in MULTIPLIERS:  # a product's high bits are the good ones; a swap lowers them
+        first, second = second, call(build, "llvm.bswap", WORD, build.mul(first, WORD(multiplier)))
+        first = build.xor(first, second)
+    return second
+
+
+def _prefetch(build: Value, memory: Value, index: Value) -> Value:
+    kind = ir.FunctionType(ir.VoidType(), [_BYTES, _SMALL, _SMALL, _SMALL])
+    address = build.bitcast(build.gep(memory, [index]), _BYTES)
+    declared = build.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
+    build.call(declared, [address, _SMALL(0), _SMALL(3), _SMALL(1)])  # read, keep, data
+    return index
+
+
+def _inlined(emit: Emit) -> Any:
+    """What numba code can call to have `emit` write instructions in place."""
+
+    def typed(_: Any, *arguments: Any) -> Any:
+        def generate(context: Any, build: Value, signature: Any, values: Any) -> Value:
+            return emit(build, *numba.core.cgutils.unpack_tuple(build, values[0]))
+
+        return numba.int64(numba.types.StarArgTuple.from_types(arguments)), generate
+
+    return intrinsic(typed)
+
+
+def _jit(function: Callable[..., int]) -> Any:
+    kinds = [
+        numba.int64 if parameter.annotation is int else numba.types.CPointer(numba.int64)
+        for parameter in inspect.signature(function).parameters.values()
+    ]
+    bare: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return numba.njit(numba.int64(*kinds), error_model="numpy", **bare)(function)
+
+
+def _numba_call(dispatcher: Any) -> Emit:
+    """Call a numba function, whose first two arguments receive its result and its exception."""
+    [name] = [overload.fndesc.llvm_func_name for overload in dispatcher.overloads.values()]
+
+    def emit(build: Value, *arguments: Value) -> Value:
+        values = [build.alloca(WORD), build.alloca(_BYTES), *arguments]
+        kind = ir.FunctionType(_SMALL, [value.type for value in values])
+        build.call(ir.Function(build.module, kind, name), values)
+        return build.load(values[0])
+
+    return emit
+
+
+def _export(module: Value, name: str, parameters: list[Value], emit: Emit) -> None:
+    function = ir.Function(module, ir.FunctionType(WORD, parameters), f"glue_{name}")
+    build = ir.IRBuilder(function.append_basic_block())
+    build.ret(emit(build, *function.args))

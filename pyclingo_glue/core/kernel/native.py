@@ -1,0 +1,119 @@
+"""The compiled back end: machine code for up to 64 cells, cached on disk.
+
+A warm start loads an object file through llvmlite. It grounds nothing and does not import numba.
+"""
+
+import contextlib
+import ctypes
+import hashlib
+import inspect
+import json
+import os
+import tempfile
+from collections.abc import Callable, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import llvmlite
+import platformdirs
+from llvmlite import binding as llvm
+
+from pyclingo_glue.core.kernel.binding import functions
+from pyclingo_glue.core.kernel.circuit import Signature
+from pyclingo_glue.core.kernel.lifting import Kernel, lift
+
+CACHE_VARIABLE = "PYCLINGO_GLUE_CACHE"
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+Signatures = Callable[[Kernel], Mapping[str, Signature]]
+
+
+def load(
+    program: str,
+    signatures: Signatures,
+    search: ModuleType,
+    on_compile: Callable[[], object] = lambda: None,
+    **constants: int,
+) -> dict[str, Callable[..., int]]:
+    """The program's functions and those of `search`, compiled. Calls release the GIL.
+
+    `signatures` names functions of one output each, which `search` calls as globals. Words come
+    back as signed 64-bit integers, and `Memory` arguments take ctypes arrays.
+    """
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    cpu, features = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
+        cpu, features, opt=3, jit=True
+    )
+    settings = [program, constants, machine.triple, cpu, features, llvmlite.__version__]
+    path = cache_folder() / f"{_fingerprint(settings, signatures, search)}.kernel"
+    contents = _read(path)
+    if contents is None:
+        on_compile()
+        from pyclingo_glue.core.kernel.compiler import object_code
+
+        kernel = lift(program, (), **constants)
+        wanted = signatures(kernel)
+        arities = {name: len(signature.inputs) for name, signature in wanted.items()}
+        contents = f"{json.dumps(arities)}\n".encode() + object_code(
+            kernel, wanted, search, machine
+        )
+        _write(path, contents)
+
+    header, _, code = contents.partition(b"\n")
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    integers = {name: [True] * arity for name, arity in json.loads(header).items()}
+    for name, function in functions(search).items():
+        parameters = inspect.signature(function).parameters.values()
+        integers[name] = [parameter.annotation is int for parameter in parameters]
+    return {name: _foreign(engine, name, kinds) for name, kinds in integers.items()}
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_path("pyclingo-glue"))
+
+
+def _fingerprint(settings: object, signatures: Signatures, search: ModuleType) -> str:
+    numba = find_spec("numba")  # for its version, without the cost of importing it
+    assert numba is not None
+    sources = [
+        *sorted(Path(__file__).parent.glob("*.py")),
+        Path(inspect.getfile(signatures)),
+        Path(inspect.getfile(search)),
+        Path(str(numba.origin)).with_name("_version.py"),
+    ]
+    parts = [settings, signatures.__qualname__, *(source.read_bytes() for source in sources)]
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def _read(path: Path) -> bytes | None:
+    """The cached contents, unless they are missing or damaged."""
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    checksum, contents = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return contents if hashlib.sha256(contents).digest() == checksum else None
+
+
+def _write(path: Path, contents: bytes) -> None:
+    """Replace the file in one step. If that cannot be done, the next run compiles again."""
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.write_bytes(hashlib.sha256(contents).digest() + contents)
+            draft.replace(path)
+
+
+def _foreign(engine: Any, name: str, integers: list[bool]) -> Callable[..., int]:
+    kinds = [ctypes.c_int64 if is_integer else ctypes.c_void_p for is_integer in integers]
+    address = engine.get_function_address(f"glue_{name}")
+    function = ctypes.CFUNCTYPE(ctypes.c_int64, *kinds)(address)
+    vars(function)["engine"] = engine  # the code lives only as long as its engine
+    return function

@@ -1,0 +1,53 @@
+"""What the board games' verbs give, and the atoms that they exchange with clingo."""
+
+from clorm import ConstantStr, Predicate
+from pydantic import Field
+
+from pyclingo_glue.core.results import Claims, Solution
+
+
+class Size(Predicate):
+    rows: int
+
+
+class Piece(Predicate):
+    side: ConstantStr
+    row: int
+    column: int
+
+
+class ToMove(Predicate, name="to_move"):
+    side: ConstantStr
+
+
+class Play(Predicate):
+    row: int
+    column: int
+    time: int
+
+
+class Pass(Predicate):
+    time: int
+
+
+class GameSolution(Solution):
+    """A best move with its score for the side to move, or only a `line` that reaches a goal."""
+
+    move: str | None = None
+    score: int | float | None = None
+    exact: bool = False
+    line: list[str] = Field(default_factory=list)
+    depth: int | None = None
+
+    def claims(self) -> Claims:
+        if self.score is None:
+            return {**self.costs()}
+        return {"score": int(self.score)} if self.exact else {}
+
+    def costs(self) -> dict[str, int]:
+        return {"length": len(self.line)} if self.score is None and self.move is None else {}
+
+
+def signed(score: float) -> str:
+    """`+4` for an exact score, `+3.75` for an estimate."""
+    return f"{score:+}" if isinstance(score, int) else f"{score:+.2f}"

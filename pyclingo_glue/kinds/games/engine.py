@@ -1,0 +1,178 @@
+"""Drives the search: iterative deepening, the clock, threads and the best line."""
+
+import ctypes
+import mmap
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached
+from pyclingo_glue.core.kernel.primitives import Memory
+from pyclingo_glue.kinds.games import search
+from pyclingo_glue.kinds.games.game import Functions, Game, Position
+from pyclingo_glue.kinds.games.search import AGE, BEST, INFINITY, NODES, PASS, STACK, STOP
+from pyclingo_glue.kinds.games.signatures import UNIT
+
+LAST_LEAP = 11  # from this far before the end, one more estimate costs more than it saves
+QUICK_DEPTH = 3  # a search this shallow is over before a thread could take it up
+STACK_WORDS = 1 << 14  # more than 64 move lists of 64 moves need
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The outcome of one search. `value` is in hundredths of a point, for the side to move."""
+
+    move: int | None
+    value: int
+    depth: int
+    exact: bool
+    nodes: int = 0
+
+    @property
+    def score(self) -> float:
+        return self.value // UNIT if self.exact else self.value / UNIT
+
+
+class Engine(Game):
+    """One game's search with its memory. Past `deadline` a search raises `LimitReached`."""
+
+    def __init__(
+        self,
+        functions: Functions,
+        algorithm: str = "negascout",
+        threads: int = 1,
+        table_bits: int = 16,
+    ) -> None:
+        super().__init__(functions)
+        self.algorithm = algorithm
+        self.deadline = float("inf")
+        self.nodes = 0
+        is_compiled = not hasattr(functions["negascout"], "__code__")
+        self.threads = threads if is_compiled and algorithm == "negascout" else 1
+        zeros: Callable[[int], Memory] = _zeros if is_compiled else lambda _: defaultdict(int)
+        self._new_table = partial(zeros, search.BUCKET_SIZE << table_bits)
+        self._table = self._new_table()
+        self._locals = [zeros(STACK_WORDS) for _ in range(self.threads)]
+        for local in self._locals:
+            local[search.BUCKET_MASK] = (1 << table_bits) - 1
+        self._pool = ThreadPoolExecutor(self.threads)
+
+    def forget(self) -> None:
+        self._table = self._new_table()
+
+    def depths(self, position: Position, limit: int | None = None) -> list[int]:
+        """The depths to search one after the other."""
+        empties = self.empties(position)
+        if limit is not None and limit < empties:
+            return [*range(1, limit + 1)]
+        return [*range(1, max(empties - LAST_LEAP, min(empties - 1, 1)) + 1), empties]
+
+    def deepen(self, position: Position, limit: int | None = None) -> Iterator[Finding]:
+        """Ever better findings, up to the exact one or that of the depth `limit`."""
+        for local in self._locals:
+            local[AGE] += 1
+        guess = 0
+        for depth in self.depths(position, limit):
+            finding = self.find(position, depth, guess)
+            yield finding
+            if finding.exact:
+                return
+            guess = finding.value
+
+    def find(self, position: Position, depth: int, guess: int = 0) -> Finding:
+        """The value and a best move at one depth. A good guess at the value makes it faster."""
+        moves, before = self.moves(position), self.nodes
+        if not moves:
+            return Finding(None, self.functions["score"](*position), 0, exact=True)
+        exact = depth >= self.empties(position)
+        if exact and self.algorithm == "negascout":
+            value, move = self._close_in(position, depth, guess)
+        else:
+            value, move = self.search(position, depth)
+        return Finding(PASS if moves == [PASS] else move, value, depth, exact, self.nodes - before)
+
+    def line(self, position: Position, finding: Finding) -> list[int]:
+        """The moves that a finding expects, as far as the time allows."""
+        line, move, depth, value = [], finding.move, finding.depth, finding.value
+        with suppress(LimitReached):
+            while move is not None:
+                line.append(move)
+                position = self.play(position, move)
+                depth, value, moves = depth - (move != PASS), -value, self.moves(position)
+                if moves == [PASS]:
+                    move = PASS
+                elif moves and depth:
+                    _, move = self.search(position, depth, value - 1, value + 1)
+                else:
+                    move = None
+        return line
+
+    def perft(self, position: Position, depth: int) -> int:
+        if depth == 0:
+            return 1
+        return self._race(lambda local: self.functions["perft"](*position, depth, local), depth)[0]
+
+    def _close_in(self, position: Position, depth: int, guess: int) -> tuple[int, int]:
+        """Exact scores are few, so a series of null windows beats one wide search."""
+        lower, upper, best = -INFINITY, INFINITY, PASS
+        value = round(guess / UNIT) * UNIT
+        while lower < upper:
+            beta = max(value, lower + 1)
+            value, move = self.search(position, depth, beta - 1, beta)
+            if value >= beta:
+                lower, best = value, move
+            else:
+                upper = value
+        return lower, best
+
+    def search(
+        self, position: Position, depth: int, alpha: int = -INFINITY, beta: int = INFINITY
+    ) -> tuple[int, int]:
+        """One search with a window: a fail-soft value, and the move that gave it."""
+
+        def run(local: Memory) -> int:
+            window = (*position, depth, alpha, beta)
+            if self.algorithm == "negascout" and depth:
+                return self.functions["negascout"](*window, STACK, local, self._table)
+            return self.functions["minimax"](*window, self.algorithm != "minimax", local)
+
+        value, local = self._race(run, depth)
+        return value, local[BEST] % (1 << 64)
+
+    def _race(self, run: Callable[[Memory], int], depth: int) -> tuple[int, Memory]:
+        """Every thread runs the whole search, and they share it out through the table."""
+        for local in self._locals:
+            local[STOP] = local[NODES] = 0
+        try:
+            if depth <= QUICK_DEPTH:
+                return run(self._locals[0]), self._locals[0]
+            return self._first_home(run)
+        finally:
+            self.nodes += sum(local[NODES] for local in self._locals)
+
+    def _first_home(self, run: Callable[[Memory], int]) -> tuple[int, Memory]:
+        runners = {}
+        try:
+            for local in self._locals:
+                runners[self._pool.submit(run, local)] = local
+            seconds = min(self.deadline - time.monotonic(), 1e8)
+            home, _ = wait(runners, seconds, FIRST_COMPLETED)
+        finally:  # also on Ctrl-C
+            for local in self._locals:
+                local[STOP] = 1
+            wait(runners)
+        for runner in home:
+            return runner.result(), runners[runner]
+        raise LimitReached(TIME_LIMIT)
+
+
+def _zeros(words: int) -> Memory:
+    """Fresh pages cost nothing until they are touched, and are aligned for the table's buckets."""
+    pages = mmap.mmap(-1, 8 * words, flags=mmap.MAP_PRIVATE)
+    with suppress(AttributeError, OSError):  # large pages are Linux's, and only faster
+        pages.madvise(mmap.MADV_HUGEPAGE)
+    return (ctypes.c_int64 * words).from_buffer(pages)

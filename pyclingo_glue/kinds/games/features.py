@@ -1,0 +1,56 @@
+"""An estimate, taken apart into the features that a game's `engine.lp` names."""
+
+import functools
+from collections import Counter
+from collections.abc import Sequence
+
+from pyclingo_glue.core.kernel import Kernel, Signature, Sum, function, lift
+from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.kinds.games.game import Position
+from pyclingo_glue.kinds.games.signatures import MOVE, POSITION, UNIT, estimate_weights
+
+
+class Features:
+    """`group(F,Name)` gives the name under which a feature is shown.
+
+    `measure(Name,F)` makes a feature of a move part of a figure that describes it.
+    """
+
+    def __init__(self, kernel: Kernel) -> None:
+        weights = estimate_weights(kernel)
+        groups: dict[str, dict[str, list[int]]] = {}
+        for feature, name in kernel.facts("group", 2):
+            word = f"counted(now,{feature},_)"
+            groups.setdefault(str(name), {})[word] = weights[word]
+        self._parts = {
+            name: function(kernel, Signature(POSITION, [Sum(words, by="empty(now,_)")]))
+            for name, words in groups.items()
+        }
+        measures: dict[str, Counter[str]] = {}
+        for name, feature in kernel.facts("measure", 2):
+            measures.setdefault(str(name), Counter())[f"counted(next,{feature},_)"] = 1
+        self._measures = {
+            name: function(kernel, Signature(MOVE, [Sum(words)]))
+            for name, words in measures.items()
+        }
+
+    @staticmethod
+    @functools.cache
+    def of(kind: str, size: int) -> "Features":
+        return Features(lift(encoding_text(f"{kind}/engine.lp"), n=size))
+
+    def split(self, position: Position, sign: int) -> dict[str, float]:
+        """The parts of a position's estimate, in points, the largest first."""
+        parts = {name: sign * part(*position) / UNIT for name, part in self._parts.items()}
+        return {
+            name: parts[name] for name in sorted(parts, key=lambda n: -abs(parts[n])) if parts[name]
+        }
+
+    def measures(self, positions: Sequence[Position], line: Sequence[int]) -> dict[str, int]:
+        """The figures of a line's first move. An extended figure takes off that of the reply."""
+        figures = {}
+        for name, measure in self._measures.items():
+            figures[name] = measure(*positions[0], line[0])
+            if len(line) > 1:
+                figures[f"extended_{name}"] = figures[name] - measure(*positions[1], line[1])
+        return figures

@@ -1,0 +1,57 @@
+"""A game's rules as Python calls, for replaying and refereeing."""
+
+import functools
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from pyclingo_glue.core.kernel import function, lift
+from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.kinds.games.search import PASS
+from pyclingo_glue.kinds.games.signatures import UNIT, rule_signatures
+
+Functions = Mapping[str, Callable[..., int]]
+_UNSIGNED = (1 << 64) - 1  # compiled functions give signed words
+
+
+class Position(NamedTuple):
+    """The pieces of the side to move, and the other side's."""
+
+    own: int
+    foe: int
+
+
+class Game:
+    """A move is one bit, or PASS."""
+
+    def __init__(self, functions: Functions) -> None:
+        self.functions = functions
+
+    def moves(self, position: Position) -> list[int]:
+        """The legal moves: only PASS if there is no other, and none if the game is over."""
+        moves = list(bits(self.functions["legal"](*position) & _UNSIGNED))
+        return moves if moves or self.functions["over"](*position, PASS) else [PASS]
+
+    def play(self, position: Position, move: int) -> Position:
+        own, foe = (self.functions[side](*position, move) for side in ("next_own", "next_foe"))
+        return Position(own & _UNSIGNED, foe & _UNSIGNED)
+
+    def empties(self, position: Position) -> int:
+        return (self.functions["empty"](*position) & _UNSIGNED).bit_count()
+
+    def score(self, position: Position) -> int:
+        """The result of a finished game, for the side to move."""
+        return self.functions["score"](*position) // UNIT
+
+
+@functools.cache
+def rules_of(kind: str, size: int) -> Game:
+    """A kind's `rules.lp`, on Python integers: nothing is compiled."""
+    kernel = lift(encoding_text("games/search.lp", f"{kind}/rules.lp"), n=size)
+    signatures = rule_signatures(kernel)
+    return Game({name: function(kernel, signature) for name, signature in signatures.items()})
+
+
+def bits(word: int) -> Iterator[int]:
+    while word:
+        yield word & -word
+        word &= word - 1

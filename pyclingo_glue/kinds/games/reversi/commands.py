@@ -1,0 +1,118 @@
+"""`reversi match`, `reversi gtp` and `reversi play`."""
+
+import itertools
+import json
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import click
+
+from pyclingo_glue.core.console import json_option, progress, say, warn
+from pyclingo_glue.core.files import Source, write_whole
+from pyclingo_glue.kinds.games.reversi import referee
+from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
+from pyclingo_glue.kinds.games.reversi.players import hire
+from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
+
+size_option = click.option("--size", type=click.Choice(SIZES), default=8, show_default=True)
+seed_option = click.option("--seed", default=0, help="For the openings and the player `random`.")
+
+
+@click.command()
+@click.argument("names", metavar="A B", nargs=2)
+@click.option("--games", type=click.IntRange(1), default=20, show_default=True)
+@click.option("--openings", metavar="FILE", help="A transcript on each line. Default: random ones.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="For the transcripts. Default: the first match-N.yaml that does not exist.",
+)
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    default=30,
+    metavar="SECONDS",
+    show_default=True,
+    help="A GTP engine that is silent for this long forfeits the game.",
+)
+@size_option
+@seed_option
+@json_option
+def match(
+    names: tuple[str, str],
+    games: int,
+    openings: str | None,
+    out: Path | None,
+    time_limit: float,
+    size: int,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Referee a match between two players.
+
+    A player is random, squares, engine, engine:depth=6, engine:time=0.1 or gtp:COMMAND.
+    """
+    book = referee.random_openings(size, seed)
+    if openings:
+        book = referee.listed_openings(Source.read(openings), size, seed)
+    starts = list(itertools.islice(book, (games + 1) // 2))
+    unused = (Path(f"match-{number}.yaml") for number in itertools.count(1))
+    path = out or next(path for path in unused if not path.exists())
+
+    outcomes: list[referee.Outcome] = []
+    with ExitStack() as stack:
+        players = [
+            stack.enter_context(closing(hire(name, size, seed + seat, time_limit)))
+            for seat, name in enumerate(names)
+        ]
+        stack.callback(_save, path, outcomes, names)  # after Ctrl-C too
+        with progress("games", games) as advance:
+            for number in range(games):
+                outcomes.append(referee.referee(players, starts[number // 2], number % 2))
+                if outcomes[-1].is_forfeit:
+                    warn(f"game {number + 1}: {outcomes[-1].verdict}")
+                if number == 0:  # a file that cannot be written should not cost a whole match
+                    _save(path, outcomes, names)
+                advance()
+    figures = {"players": names, **referee.summary(outcomes, players), "transcripts": str(path)}
+    say(json.dumps(figures) if as_json else referee.summary_text(figures))
+
+
+def _save(path: Path, outcomes: list[referee.Outcome], names: tuple[str, str]) -> None:
+    documents = [
+        Reversi.model_construct(
+            name=f"game {number}",
+            source=f"black {names[game.black]}, white {names[1 - game.black]}: {game.verdict}",
+            size=game.record.size,
+            moves=game.record.transcript(),
+        ).to_yaml()
+        for number, game in enumerate(outcomes, 1)
+    ]
+    if documents:
+        write_whole(path, "---\n".join(documents))
+
+
+@click.command()
+@click.argument("player", default="engine")
+@seed_option
+def gtp(player: str, seed: int) -> None:
+    """Play over the Go Text Protocol, as engine (the default), engine:depth=6 and so on."""
+    lines = (line.decode(errors="replace") for line in sys.stdin.buffer)
+    for reply in GtpServer(player, seed).replies(lines):
+        say(reply)
+
+
+@click.command()
+@click.argument("opponent", default="engine:depth=4")
+@click.option("--colour", "--color", type=click.Choice(Reversi.sides, False), default="black")
+@click.option("--moves", default="", metavar="f5d6…", help="Take up a game after these moves.")
+@size_option
+@seed_option
+def play(opponent: str, colour: str, moves: str, size: int, seed: int) -> None:
+    """Play in the terminal, with hints and undo. The opponent is any player of `match`."""
+    from pyclingo_glue.kinds.games.reversi.terminal import Sitting
+
+    record = Reversi(size=size, moves=moves).record
+    with closing(hire(opponent, size, seed)) as player:
+        Sitting(record, Reversi.sides.index(colour), player).play()

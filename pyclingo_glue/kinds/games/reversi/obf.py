@@ -1,0 +1,35 @@
+"""The OBF format: a position on each line, `<64 squares> X; G8:+18; H1:+12;`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.files import Document, Origin, Source
+
+_POSITION = re.compile(r"(?P<board>.+?)\s*(?P<side>[XO*])", re.IGNORECASE)
+_SCORED_MOVE = re.compile(r"(?:[a-h][1-8]|pa|ps|pass|--)\s*:\s*([-+]?\d{1,2})", re.IGNORECASE)
+_LONGEST_POSITION = 400
+
+
+def read_obf(source: Source) -> Iterator[Document | InputError]:
+    """The best of a line's scores becomes its `expect`."""
+    for number, line in enumerate(source.text().splitlines(), 1):
+        position, _, scores = line.partition("%")[0].strip().partition(";")
+        if not position:
+            continue
+        found = len(position) <= _LONGEST_POSITION and _POSITION.fullmatch(position.strip())
+        if not found or len("".join(found["board"].split())) not in (16, 36, 64):
+            yield source.error("expected 64 squares, then X or O for the side to move", number)
+            continue
+        side = "white" if found["side"] in "oO" else "black"
+        fields: dict[str, Any] = {"board": found["board"], "to_move": side}
+        if listed := _SCORED_MOVE.findall(scores):
+            fields["expect"] = {"score": max(map(int, listed))}
+        yield Document(fields, Origin(source.name, {(): number}))
+
+
+def write_obf(rows: list[str], side: int, move: str | None, score: float | None) -> str:
+    """Only an exact score is written, since readers take it for one."""
+    scored = f" {move.upper()[:2]}:{score:+};" if move and isinstance(score, int) else ""
+    return f"{''.join(rows)} {'XO'[side]};{scored}\n"

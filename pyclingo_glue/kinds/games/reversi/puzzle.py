@@ -1,0 +1,176 @@
+"""The reversi kind: its keys, its goals, and the verb `moves`."""
+
+import dataclasses
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+import clorm
+from clorm import ConstantStr, Predicate
+from pydantic import BeforeValidator, model_validator
+
+from pyclingo_glue.core.errors import InputError, Undecided
+from pyclingo_glue.core.files import Document, Source
+from pyclingo_glue.core.results import Report, Status
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.schema import AnyCase
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.games.board_game import Board, BoardGame
+from pyclingo_glue.kinds.games.drawing import board_text
+from pyclingo_glue.kinds.games.game import bits
+from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND, coordinates, word_of
+from pyclingo_glue.kinds.games.record import Record
+from pyclingo_glue.kinds.games.reversi.obf import read_obf, write_obf
+
+SIZES = (4, 6, 8)
+_SIDES = {"x": "black", "b": "black", "o": "white", "w": "white"}
+
+
+class Goal(Predicate):
+    name: ConstantStr
+
+
+class Target(Predicate):
+    side: ConstantStr
+    row: int
+    column: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class LegalMoves(Report):
+    """From `reversi moves`: `[{"move": "d3", "flips": ["d4"]}]`; empty if the game is over."""
+
+    status: Status
+    to_move: str | None = None
+    moves: list[dict[str, Any]] = field(default_factory=list)
+    drawing: str = field(default="", repr=False)
+
+    def __str__(self) -> str:
+        if self.stopped:
+            return f"unknown: {self.stopped}"
+        lines = [
+            f"{each['move']} flips {' '.join(each['flips'])}" if each["flips"] else "must pass"
+            for each in self.moves
+        ]
+        return "\n".join([self.drawing, *(lines or ["the game is over"])])
+
+
+def opening_board(size: int) -> str:
+    rim, middle = [EMPTY * size] * (size // 2 - 1), (SECOND + FIRST, FIRST + SECOND)
+    return "\n".join([*rim, *(pair.center(size, EMPTY) for pair in middle), *rim])
+
+
+def _side(word: object) -> object:
+    return _SIDES.get(word, word) if isinstance(word, str) else word
+
+
+def _one_side(size: object) -> object:
+    rows, _, columns = str(size).casefold().replace("×", "x").replace(" ", "").partition("x")
+    return rows if rows == columns else size
+
+
+class Reversi(BoardGame):
+    """A reversi position, from the start or from `board`, after `moves`."""
+
+    kind: Literal["reversi"] = "reversi"
+    size: Annotated[int, BeforeValidator(_one_side)] | None = None
+    to_move: Annotated[Literal["black", "white"], BeforeValidator(_side), AnyCase] | None = None
+    goal: Annotated[Literal["wipeout", "pass"], AnyCase] | None = None
+    target: Board | None = None
+
+    sides = ("black", "white")
+    has_discs = True
+    file_verbs: ClassVar = {"moves": "legal_moves"}
+
+    def _start(self) -> Record:
+        size = len(self.board.split()) if self.board else 8 if self.size is None else self.size
+        if size not in SIZES:
+            place = "board" if self.board else "size"
+            raise InputError(f"a reversi board has 4, 6 or 8 rows, not {size}", place)
+        if self.size not in (None, size):
+            raise InputError(f"the size is {self.size}, but the board has {size} rows", "size")
+        if self.board and not self.to_move:
+            raise InputError("say whose turn it is, with `to_move: black` or `white`", "board")
+        return Record.starting(self.board or opening_board(size), int(self.to_move == "white"))
+
+    @model_validator(mode="after")
+    def _one_goal(self) -> Self:
+        if self.goal and self.target:
+            raise InputError("give a goal or a target, not both", "target")
+        if self.target and len(self.target.split()) != self.record.size:
+            raise InputError(f"the target must have {self.record.size} rows too", "target")
+        return self
+
+    @property
+    def has_goal(self) -> bool:
+        return bool(self.goal or self.target)
+
+    def describe(self) -> str:
+        size, side = self.record.size, self.sides[self.record.side]
+        aim = f"goal: {self.goal or 'target'}" if self.has_goal else "empty cells go to the winner"
+        return f"reversi {size}x{size}, {side} to move; {aim}"
+
+    def legal_moves(self, **options: Any) -> LegalMoves:
+        """List the legal moves, each with the discs that it flips."""
+        return self._report(self._legal_moves, options, lambda _: LegalMoves(status="unknown"))
+
+    def _legal_moves(self, run: Run) -> LegalMoves:
+        record, game = self.record, self.game
+        flips = {
+            move: record.position.foe & game.play(record.position, move).foe
+            for move in game.moves(record.position)
+        }
+        return LegalMoves(
+            status="solved",
+            to_move=self.sides[record.side],
+            moves=[
+                {"move": record.names([move])[0], "flips": record.names(bits(flipped))}
+                for move, flipped in flips.items()
+            ],
+            drawing=board_text(record, dict.fromkeys(flips, "+")),
+        )
+
+    @classmethod
+    def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
+        return read_obf(source)
+
+    @classmethod
+    def commands(cls) -> Sequence[Any]:
+        from pyclingo_glue.kinds.games.reversi import commands
+
+        return commands.match, commands.gtp, commands.play
+
+    def export(self, format: str, solution: Any = None) -> str:
+        if format != "obf":
+            return super().export(format, solution)
+        move, score = (solution.move, solution.score) if solution else (None, None)
+        return write_obf(self.record.board(), self.record.side, move, score)
+
+    def _facts(self) -> Sequence[clorm.Predicate]:
+        goals = [Goal(self.goal or "target")] if self.has_goal else []
+        targets = [
+            Target(side, *coordinates(cell, self.record.size))
+            for side, mark in zip(self.sides, (FIRST, SECOND), strict=True)
+            for cell in bits(word_of(self.target or "", mark))
+        ]
+        return [*super()._facts(), *goals, *targets]
+
+    def _search(self, run: Run) -> Generator[Any]:
+        """With a goal, all the shortest sequences: the depth grows until there is one."""
+        if not self.has_goal:
+            yield from super()._search(run)
+            return
+        limit, program = self._sequence_depth(run.options), self._program(run.options)
+        # Each move fills one cell, and at most one pass comes before it.
+        fills = self.empties - (self.target or "").count(EMPTY)
+        shortest, longest = max(fills, 0) if self.target else 0, 2 * max(fills, 0)
+        for depth in range(shortest, min(limit, longest) + 1):
+            control = run.ground(dataclasses.replace(program, constants={"depth": depth}))
+            found = False
+            for atoms in run.answers(control, self.shown):
+                found = True
+                yield self._decode(atoms)
+            if found:
+                return
+        if limit < longest:
+            raise Undecided(f"no sequence of up to {plural(limit, 'move')} gets there")

@@ -1,0 +1,116 @@
+"""Matches: each opening is played twice, with the colours swapped."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.files import Source
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.games.game import rules_of
+from pyclingo_glue.kinds.games.record import Record
+from pyclingo_glue.kinds.games.reversi.players import Forfeit, Player, Resignation
+from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
+from pyclingo_glue.kinds.games.search import PASS
+
+Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One game. `black` is 0 if the first player had black; `points` are the first player's."""
+
+    record: Record
+    black: int
+    points: float
+    verdict: str
+    is_forfeit: bool = False
+
+
+def random_openings(size: int, seed: int) -> Iterator[Record]:
+    """As many random moves as the board has rows, less two."""
+    rng, game = random.Random(seed), rules_of("reversi", size)
+    start, seen = Reversi(size=size).record, set[object]()
+    while True:
+        for _ in range(100):  # a small board runs out of new ones
+            record = start
+            while len(record.moves) < size - 2:
+                record = record.then(game, rng.choice(game.moves(record.position)))
+            if record.position not in seen:
+                break
+        seen.add(record.position)
+        yield record
+
+
+def listed_openings(source: Source, size: int, seed: int) -> Iterator[Record]:
+    """A file's transcripts, one a line, shuffled; again from the start if they run out."""
+    rows = [row.partition("#")[0].strip() for row in source.text().splitlines()]
+    lines = [(number, row) for number, row in enumerate(rows, 1) if row]
+    if not lines:
+        raise source.error("there is no opening in it", 1)
+    random.Random(seed).shuffle(lines)
+    while True:
+        for number, row in lines:
+            try:
+                yield Reversi(size=size, moves=row).record
+            except InputError as error:
+                raise source.error(error.cause, number) from None
+
+
+def referee(players: Sequence[Player], record: Record, black: int) -> Outcome:
+    """Play a game out. The referee makes forced passes itself."""
+    game = rules_of("reversi", record.size)
+    while legal := game.moves(record.position):
+        mover, colour = black ^ record.side, Reversi.sides[record.side]
+        try:
+            move = PASS if legal == [PASS] else players[mover].move(record, legal)
+            record = record.then(game, move)
+        except (Forfeit, InputError) as fault:
+            players[mover].close()
+            return Outcome(record, black, mover, f"{colour} forfeits: {fault}", is_forfeit=True)
+        except Resignation:
+            return Outcome(record, black, mover, f"{colour} resigns")
+    lead = game.score(record.position) * (-1) ** (black ^ record.side)
+    discs = "-".join(str(word.bit_count()) for word in record.pieces)
+    return Outcome(record, black, 0.5 if lead == 0 else float(lead > 0), discs)
+
+
+def summary(outcomes: Sequence[Outcome], players: Sequence[Player]) -> dict[str, Any]:
+    """From the first player's side. An infinite Elo difference is None."""
+    games, points = len(outcomes), [outcome.points for outcome in outcomes]
+    score = sum(points) / games
+    # Wilson's interval, which stays honest near 100%. Pairing only narrows the true one.
+    spread = Z_95 * math.sqrt(score * (1 - score) / games + (Z_95 / games / 2) ** 2)
+    middle, scale = score + Z_95**2 / games / 2, 1 + Z_95**2 / games
+    return {
+        "games": games,
+        "wins": points.count(1),
+        "draws": points.count(0.5),
+        "losses": points.count(0),
+        "score": score,
+        "elo": _elo(score),
+        "elo_interval": [_elo((middle - spread) / scale), _elo((middle + spread) / scale)],
+        "cpu_seconds": [round(player.cpu_seconds, 3) for player in players],
+        "forfeits": sum(outcome.is_forfeit for outcome in outcomes),
+    }
+
+
+def summary_text(figures: dict[str, Any]) -> str:
+    first, second = figures["players"]
+    elo, (low, high) = figures["elo"], figures["elo_interval"]
+    infinite = "+inf" if figures["score"] > 0.5 else "-inf"
+    return (
+        f"{first} scores {figures['score']:.1%} against {second} in"
+        f" {plural(figures['games'], 'game')}: {figures['wins']} won, {figures['draws']} drawn,"
+        f" {figures['losses']} lost; {plural(figures['forfeits'], 'forfeit')}\n"
+        f"Elo {infinite if elo is None else f'{elo:+}'} (95%:"
+        f" {'-inf' if low is None else f'{low:+}'} to {'+inf' if high is None else f'{high:+}'})\n"
+        f"CPU time {figures['cpu_seconds'][0]:.2f} s against {figures['cpu_seconds'][1]:.2f} s\n"
+        f"transcripts in {figures['transcripts']}"
+    )
+
+
+def _elo(score: float) -> int | None:
+    return round(400 * math.log10(score / (1 - score))) if 1e-9 < score < 1 - 1e-9 else None

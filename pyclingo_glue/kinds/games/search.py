@@ -1,0 +1,251 @@
+"""The game search. It knows no game, and runs both compiled and as plain Python.
+
+A position is two words, the pieces of the side to move and of its foe; a move is one bit. Values
+are for the side to move. A pass uses up no depth, so a search as deep as the number of empty cells
+is exact. Everything is an integer or a `Memory`, which is what lets numba compile it bare.
+"""
+
+from pyclingo_glue.core.kernel.binding import unbound
+from pyclingo_glue.core.kernel.primitives import Memory, count, lowest, place, prefetch, scatter
+
+# The game's rules, which `kernel.binding` supplies. See `signatures.py`.
+legal = over = next_own = next_foe = empty = score = unbound
+preferred = estimate = ceiling = outlook = order = unbound
+
+INFINITY = (1 << 21) - 1
+PASS = 0
+
+# A thread's own memory: these fields, then a stack of move lists.
+NODES, STOP, BEST, BUCKET_MASK, AGE, STACK = range(6)
+MOVE, OWN, FOE, RANK, MOVE_SIZE = range(5)
+
+# The shared table. A bucket is one cache line: two entries and a "being searched" mark. An entry
+# is (own ^ data, foe ^ data, data), so that one torn by another thread matches no position.
+BUCKET_SIZE, ENTRY_SIZE, BUSY = 8, 3, 6
+UPPER_SHIFT, DEPTH_SHIFT, MOVE_SHIFT, AGE_SHIFT = 22, 44, 51, 58
+BOUND_MASK, FIELD_MASK, AGE_MASK = (1 << 22) - 1, 127, 31
+
+# Where each technique starts to pay.
+FINISH_EMPTIES = 6  # at most: no table, and no ordering but `preferred`
+PLAIN_DEPTH = 1  # at most: plain alpha-beta
+CEILING_EMPTIES = 4
+ESTIMATE_DEPTH = 4  # order by the estimate from here...
+ESTIMATE_EMPTIES = 13  # ...or, in an exact search, from here
+SHARE_DEPTH = 11
+DEFERRED = -(1 << 40)
+
+
+def perft(own: int, foe: int, depth: int, local: Memory) -> int:
+    """The sequences of `depth` >= 1 moves. A pass is a move; a finished game counts once."""
+    moves = legal(own, foe)
+    if depth == 1:
+        return max(count(moves), 1)
+    if not moves:
+        return 1 if over(own, foe, PASS) else perft(foe, own, depth - 1, local)
+    total = 0
+    while moves and not local[STOP]:
+        move = lowest(moves)
+        moves ^= move
+        new_own, new_foe = next_own(own, foe, move), next_foe(own, foe, move)
+        if depth == 2:
+            total += max(count(legal(new_own, new_foe)), 1)
+        else:
+            total += perft(new_own, new_foe, depth - 1, local)
+    return total
+
+
+def minimax(
+    own: int, foe: int, depth: int, alpha: int, beta: int, prune: int, local: Memory
+) -> int:
+    """The textbook search, lowest move first: alpha-beta if `prune`, else plain minimax."""
+    local[NODES] += 1
+    moves = legal(own, foe)
+    if not moves:
+        if over(own, foe, PASS):
+            return score(own, foe)
+        return -minimax(foe, own, depth, -beta, -alpha, prune, local)
+    if depth == 0:
+        return estimate(own, foe)
+    best, best_move = -INFINITY, PASS
+    while moves and not (prune and best >= beta) and not local[STOP]:
+        move = lowest(moves)
+        moves ^= move
+        new_own, new_foe = next_own(own, foe, move), next_foe(own, foe, move)
+        value = -minimax(new_own, new_foe, depth - 1, -beta, -max(alpha, best), prune, local)
+        if value > best:
+            best, best_move = value, move
+    local[BEST] = best_move
+    return best
+
+
+def last_move(own: int, foe: int) -> int:
+    """The value of a position with one empty cell."""
+    move = legal(own, foe)
+    if move:
+        return -score(next_own(own, foe, move), next_foe(own, foe, move))
+    move = legal(foe, own)
+    if move:
+        return score(next_own(foe, own, move), next_foe(foe, own, move))
+    return score(own, foe)
+
+
+def finish(own: int, foe: int, empties: int, alpha: int, beta: int, local: Memory) -> int:
+    """Alpha-beta to the end of the game, for the last few (but at least two) empty cells."""
+    local[NODES] += 1
+    moves = legal(own, foe)
+    if not moves:
+        if over(own, foe, PASS):
+            return score(own, foe)
+        return -finish(foe, own, empties, -beta, -alpha, local)
+    first = moves
+    if empties > 2:
+        if empties >= CEILING_EMPTIES and outlook(own, foe) <= alpha:
+            limit = ceiling(own, foe)
+            if limit <= alpha:
+                return limit
+        first = preferred(own, foe)
+    best = -INFINITY
+    while moves and best < beta:
+        move = lowest(moves & first if moves & first else moves)
+        moves ^= move
+        new_own, new_foe = next_own(own, foe, move), next_foe(own, foe, move)
+        if empties == 2:
+            local[NODES] += 1
+            best = max(best, -last_move(new_own, new_foe))
+        else:
+            best = max(
+                best, -finish(new_own, new_foe, empties - 1, -beta, -max(alpha, best), local)
+            )
+    return best
+
+
+def bucket_of(own: int, foe: int, local: Memory) -> int:
+    return (scatter(own, foe) & local[BUCKET_MASK]) * BUCKET_SIZE
+
+
+def recall(own: int, foe: int, bucket: int, table: Memory) -> int:
+    """A position's data, or 0."""
+    for entry in (bucket, bucket + ENTRY_SIZE):
+        data = table[entry + 2]
+        if table[entry] ^ data == own and table[entry + 1] ^ data == foe:
+            return data
+    return 0
+
+
+def lower_bound(data: int, depth: int) -> int:
+    deep_enough = data >> DEPTH_SHIFT & FIELD_MASK >= depth
+    return (data & BOUND_MASK) - INFINITY if deep_enough else -INFINITY
+
+
+def upper_bound(data: int, depth: int) -> int:
+    deep_enough = data >> DEPTH_SHIFT & FIELD_MASK >= depth
+    return (data >> UPPER_SHIFT & BOUND_MASK) - INFINITY if deep_enough else INFINITY
+
+
+def remember(own: int, foe: int, data: int, bucket: int, table: Memory) -> int:
+    """The first entry keeps the deepest result of this age, the second the latest."""
+    kept, entry = table[bucket + 2], bucket
+    if (
+        kept >> AGE_SHIFT == data >> AGE_SHIFT
+        and kept >> DEPTH_SHIFT & FIELD_MASK > data >> DEPTH_SHIFT & FIELD_MASK
+    ):
+        entry += ENTRY_SIZE
+    table[entry], table[entry + 1], table[entry + 2] = own ^ data, foe ^ data, data
+    return entry
+
+
+def take_best(first: int, end: int, local: Memory) -> int:
+    """Bring the best-ranked move of a list to its front."""
+    best = first
+    for other in range(first + MOVE_SIZE, end, MOVE_SIZE):
+        if local[other + RANK] > local[best + RANK]:
+            best = other
+    for field in range(MOVE_SIZE):
+        local[first + field], local[best + field] = local[best + field], local[first + field]
+    return local[first + MOVE]
+
+
+def negascout(
+    own: int, foe: int, depth: int, alpha: int, beta: int, top: int, local: Memory, table: Memory
+) -> int:
+    """Fail-soft negascout. `top` is the free end of the stack, and STACK at the root."""
+    empties = count(empty(own, foe))
+    exact, depth = depth >= empties, min(depth, empties)
+    if top > STACK:
+        if exact and 2 <= empties <= FINISH_EMPTIES:
+            return finish(own, foe, empties, alpha, beta, local)
+        if depth <= PLAIN_DEPTH:
+            return minimax(own, foe, depth, alpha, beta, 1, local)
+        if exact and outlook(own, foe) <= alpha:
+            limit = ceiling(own, foe)
+            if limit <= alpha:
+                return limit
+    local[NODES] += 1
+    moves = legal(own, foe)
+    if not moves:
+        if over(own, foe, PASS):
+            return score(own, foe)
+        return -negascout(foe, own, depth, -beta, -alpha, top, local, table)
+
+    bucket = bucket_of(own, foe, local)
+    data = recall(own, foe, bucket, table)
+    lower, upper = lower_bound(data, depth), upper_bound(data, depth)
+    if top > STACK and (lower >= beta or upper <= alpha or lower == upper):
+        return lower if lower >= beta else upper
+    hint = 1 << (data >> MOVE_SHIFT & FIELD_MASK) if data else PASS
+
+    end = top
+    while moves:
+        move = lowest(moves)
+        moves ^= move
+        new_own, new_foe = next_own(own, foe, move), next_foe(own, foe, move)
+        local[end + MOVE], local[end + OWN], local[end + FOE] = move, new_own, new_foe
+        local[end + RANK] = -DEFERRED if move == hint else order(own, foe, move)
+        prefetch(table, bucket_of(new_own, new_foe, local))
+        end += MOVE_SIZE
+    if depth >= (ESTIMATE_EMPTIES if exact else ESTIMATE_DEPTH):
+        for at in range(top, end, MOVE_SIZE):
+            new_own, new_foe = local[at + OWN], local[at + FOE]
+            known = recall(new_own, new_foe, bucket_of(new_own, new_foe, local), table)
+            if -upper_bound(known, depth - 1) >= beta:  # a transposition already refutes
+                local[BEST] = local[at + MOVE]
+                return -upper_bound(known, depth - 1)
+            ahead = max(0, (depth - ESTIMATE_EMPTIES) // 3)
+            # The plus sign keeps numba from compiling a second copy for that constant.
+            local[at + RANK] -= negascout(
+                new_own, new_foe, ahead, -INFINITY, +INFINITY, end, local, table
+            )
+
+    best, best_move, at = -INFINITY, PASS, top
+    while at < end and best < beta:
+        move = take_best(at, end, local)
+        new_own, new_foe, floor = local[at + OWN], local[at + FOE], max(alpha, best)
+        if at == top:
+            value = -negascout(new_own, new_foe, depth - 1, -beta, -floor, end, local, table)
+        else:
+            mark = bucket_of(new_own, new_foe, local) + BUSY
+            if depth >= SHARE_DEPTH:
+                if table[mark] == new_own ^ new_foe and local[at + RANK] > DEFERRED // 2:
+                    local[at + RANK] += DEFERRED  # another thread is there: come back last
+                    continue
+                table[mark] = new_own ^ new_foe
+            value = -negascout(new_own, new_foe, depth - 1, -floor - 1, -floor, end, local, table)
+            if depth >= SHARE_DEPTH:
+                table[mark] = 0
+            if floor < value < beta:
+                value = -negascout(new_own, new_foe, depth - 1, -beta, 1 - value, end, local, table)
+        if local[STOP]:
+            return 0
+        if value > best:
+            best, best_move = value, move
+        at += MOVE_SIZE
+
+    if best > alpha:
+        lower, upper = best, max(upper, best)
+    if best < beta:
+        lower, upper = min(lower, best), best
+    data = lower + INFINITY | upper + INFINITY << UPPER_SHIFT | depth << DEPTH_SHIFT
+    data |= place(best_move) << MOVE_SHIFT | (local[AGE] & AGE_MASK) << AGE_SHIFT
+    remember(own, foe, data, bucket, table)
+    local[BEST] = best_move
+    return best

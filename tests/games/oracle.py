@@ -1,0 +1,56 @@
+"""Reversi by the book, on a string of cells, and plain clingo."""
+
+import clingo
+
+from pyclingo_glue.core.rules import encoding_text
+
+WAYS = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x]
+OTHER = {"X": "O", "O": "X"}
+
+
+def flips(board, side, cell, ways=WAYS):
+    size, turned = round(len(board) ** 0.5), []
+    for y, x in ways if board[cell] == "-" else []:
+        (row, column), line = divmod(cell, size), []
+        while 0 <= (row := row + y) < size and 0 <= (column := column + x) < size:
+            if board[row * size + column] != OTHER[side]:
+                turned += line * (board[row * size + column] == side)
+                break
+            line.append(row * size + column)
+    return turned
+
+
+def children(board, side, ways=WAYS):
+    found = {cell: flips(board, side, cell, ways) for cell in range(len(board))}
+    return {
+        cell: "".join(side if at in (cell, *turned) else old for at, old in enumerate(board))
+        for cell, turned in found.items()
+        if turned
+    }
+
+
+def value(board, side, ways=WAYS):
+    if after := children(board, side, ways):
+        return max(-value(child, OTHER[side], ways) for child in after.values())
+    if children(board, OTHER[side], ways):
+        return -value(board, OTHER[side], ways)
+    lead = board.count(side) - board.count(OTHER[side])
+    return lead + board.count("-") * ((lead > 0) - (lead < 0))
+
+
+def random_board(rng, size, empties):
+    """Lopsided as often as not, so that passes and stable discs are common."""
+    share = rng.choice([0.5, 0.5, 0.2, 0.8])
+    holes = rng.sample(range(size * size), empties)
+    return "".join("-" if at in holes else "XO"[rng.random() < share] for at in range(size * size))
+
+
+def answers(encoding, puzzle, *arguments):
+    """The shown atoms of every answer set, as text. clingo must have nothing to remark."""
+    messages = []
+    control = clingo.Control(["0", *arguments], logger=lambda _, text: messages.append(text))
+    control.add(encoding_text(encoding) + puzzle.program().facts_text())
+    control.ground()
+    assert not messages
+    with control.solve(yield_=True) as models:
+        return [set(map(str, model.symbols(shown=True))) for model in models]

@@ -1,0 +1,127 @@
+import json
+import shlex
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+import pyclingo_glue as glue
+from pyclingo_glue.kinds.games.reversi import commands
+from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
+from pyclingo_glue.kinds.games.reversi.players import hire
+
+FAULTY = """
+import sys, time
+for line in sys.stdin:
+    if line.startswith("genmove white"):
+        {fault}
+    print("= " + ("resign" if line.startswith("genmove") else "") + "\\n", flush=True)
+"""
+
+
+def match(tmp_path, *arguments):
+    words = [*arguments, "--json", "--out", str(tmp_path / "games.yaml")]
+    result = CliRunner().invoke(commands.match, words, catch_exceptions=False)
+    return json.loads(result.stdout), glue.load_all(tmp_path / "games.yaml")
+
+
+def test_openings_are_paired_and_games_are_whole(tmp_path):
+    figures, games = match(tmp_path, "engine:depth=3", "squares", "--games", "10")
+    assert figures["score"] >= 0.8
+    assert figures["forfeits"] == 0
+    assert figures["elo_interval"][0] > -100
+    assert all(not game.game.moves(game.record.position) for game in games)
+    openings = [game.moves[:12] for game in games]
+    assert openings[::2] == openings[1::2]
+    assert len(set(openings)) == 5
+    assert games[1].source.startswith("black squares, white engine")
+
+
+def test_equal_players_share_the_points(tmp_path):
+    (tmp_path / "book.txt").write_text("# two openings\nF5D6\n\nf5 f6\n")
+    book = ["--openings", str(tmp_path / "book.txt")]
+    figures, games = match(tmp_path, "squares", "squares", "--games", "4", *book)
+    assert (figures["score"], figures["elo"]) == (0.5, 0)
+    assert {game.moves[:4] for game in games} == {"f5d6", "f5f6"}
+
+
+def test_squares_takes_the_best_square_then_most_flips():
+    def choice(*rows):
+        puzzle = glue.Reversi(board=[*rows, *["-" * 8] * (8 - len(rows))], to_move="black")
+        legal = puzzle.game.moves(puzzle.record.position)
+        return puzzle.record.names([hire("squares").move(puzzle.record, legal)])
+
+    assert choice("-OXOOO--") == ["a1"]
+    assert choice("-OXXXOO-") == ["h1"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "verdict"),
+    [
+        ("print('= A1\\n', flush=True); continue", "illegal"),
+        ("print('= what\\n', flush=True); continue", "not a square"),
+        ("sys.exit()", "it ended"),
+        ("time.sleep(60)", "no answer"),
+    ],
+)
+def test_a_fault_forfeits_that_game_only(tmp_path, fault, verdict):
+    (tmp_path / "faulty.py").write_text(FAULTY.format(fault=fault))
+    player = f"gtp:{shlex.join([sys.executable, str(tmp_path / 'faulty.py')])}"
+    (tmp_path / "book.txt").write_text("f5d6")
+    options = ["--games", "2", "--time-limit", "1.5", "--openings", str(tmp_path / "book.txt")]
+    figures, games = match(tmp_path, "squares", player, *options)
+    assert (figures["score"], figures["forfeits"]) == (1, 1)
+    assert verdict in games[0].source
+    assert games[1].source.endswith("black resigns")
+
+
+def test_our_gtp_engine_plays_through_the_referee(tmp_path):
+    ours = f"gtp:{shlex.quote(sys.executable)} -m pyclingo_glue reversi gtp squares"
+    _, direct = match(tmp_path, "squares", "random", "--games", "6")
+    figures, games = match(tmp_path, ours, "random", "--games", "6")
+    assert figures["forfeits"] == 0
+    assert [game.moves for game in games] == [game.moves for game in direct]
+    assert any(0 in game.record.moves for game in games)
+
+
+def test_gtp_commands():
+    def ask(*lines):
+        return [reply.strip() for reply in server.replies(lines)]
+
+    server = GtpServer("squares")
+    assert ask("7 protocol_version", "# note", "", "dance", "boardsize 9", "undo", "play b") == [
+        "=7 2",
+        "? unknown command",
+        "? unacceptable size",
+        "? cannot undo",
+        "? syntax error",
+    ]
+    moves = ["f5", "f6", "d3", "g5", "h5", "h4", "f7", "h6"]
+    assert set(ask(*(f"play {'BW'[ply % 2]} {move}" for ply, move in enumerate(moves)))) == {"="}
+    assert ask("play black a1", "reg_genmove black", "play white C5", "undo", "genmove b") == [
+        "? illegal move",
+        "= pass",
+        "=",
+        "=",
+        "= pass",
+    ]
+    moves = ["f5", "f4", "c3", "c6", "c5", "d6", "f3", "c4", "c7"]
+    ask("clear_board", *(f"play {'bw'[ply % 2]} {move}" for ply, move in enumerate(moves)))
+    assert ask("final_score", "genmove w", "quit", "name") == ["= B+64", "= pass", "="]
+
+
+def test_play():
+    typed = "undo\na1\nf5\nundo\nhint\nd3\nquit\n"
+    shown = CliRunner().invoke(commands.play, ["squares"], typed, catch_exceptions=False).output
+    for part in ("no move to take back", "a1, is illegal", "White plays", "Try ", "--moves: d3"):
+        assert part in shown
+    last = ["squares", "--moves", "f5f4c3c6c5d6f3c4"]
+    assert "You win by 64." in CliRunner().invoke(commands.play, last, "c7\n").output
+
+
+@pytest.mark.parametrize(
+    "player", ["engin", "engine:deep=3", "engine:depth=x", "gtp:", "gtp:no-such"]
+)
+def test_bad_players(player):
+    with pytest.raises(glue.InputError):
+        hire(player)

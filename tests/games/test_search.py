@@ -1,0 +1,127 @@
+import random
+from pathlib import Path
+
+import pytest
+
+import pyclingo_glue as glue
+from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.kinds.games.engine import Engine
+from pyclingo_glue.kinds.games.engines import compiled, uncompiled
+from tests.games import oracle
+
+ALGORITHMS = ("minimax", "alphabeta", "negascout")
+ENGINE = encoding_text("reversi/engine.lp")
+FFO = Path(__file__).parents[2] / "benchmarks/reversi/ffo.yaml"
+# fmt: off
+FFO_MOVES = [
+    "g8", "a4", "d1", "h8/a5", "g8", "a1/h3", "a6", "e1", "g7/a4", "b2", "b3", "b7", "b7", "a3",
+    "g3/b8", "f8", "f8", "g2", "b6", "a2", "h4", "g2", "g3/c7", "d2/b8",
+]
+# fmt: on
+
+
+def random_puzzle(rng, empties, size=8):
+    return glue.Reversi(board=oracle.random_board(rng, size, empties), to_move="black")
+
+
+def best_atom(move):
+    return "best(pass)" if move == "pass" else f"best(({move[1]},{ord(move[0]) - 96}))"
+
+
+@pytest.mark.parametrize(
+    "place", [*range(20), *(pytest.param(place, marks=pytest.mark.slow) for place in range(20, 24))]
+)
+def test_ffo(place):
+    [puzzle] = glue.load_each(FFO, only=[place + 1])
+    [solution] = puzzle.solve(time_limit=300, threads=1 + place % 2).solutions
+    assert (solution.score, solution.exact) == (puzzle.expect["score"], True)
+    assert solution.move in FFO_MOVES[place].split("/")
+    end = puzzle.record.then(puzzle.game, *puzzle._line_of(solution)).position
+    assert not puzzle.game.moves(end)
+    assert puzzle.game.score(end) * (-1) ** len(solution.line) == solution.score
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_all_algorithms_agree_with_minimax_lp_on_reversi(seed):
+    rng = random.Random(seed)
+    puzzle = random_puzzle(rng, 3 + seed % 2, rng.choice([4, 8]))
+    [answer] = oracle.answers("reversi/endgame.lp", puzzle)
+    assert f"value({oracle.value(''.join(puzzle.record.board()), 'X')})" in answer
+    for algorithm in ALGORITHMS:
+        [solution] = puzzle.solve(algorithm=algorithm).solutions
+        assert f"value({solution.score})" in answer
+        assert solution.move is None or best_atom(solution.move) in answer
+
+
+@pytest.mark.parametrize("moves", ["b2 a2", "a1 b2 c3", "a1 b1 b2", "a1 a2 b1 b2 c1"])
+def test_all_algorithms_agree_with_minimax_lp_on_tictactoe(moves):
+    puzzle = glue.TicTacToe(moves=moves)
+    [answer] = oracle.answers("tictactoe/value.lp", puzzle)
+    for algorithm in ALGORITHMS:
+        [solution] = puzzle.solve(algorithm=algorithm).solutions
+        assert f"value({solution.score})" in answer
+        assert solution.move is None or best_atom(solution.move) in answer
+        assert puzzle.check(solution).valid
+
+
+def test_tictactoe():
+    puzzle = glue.TicTacToe()
+    assert puzzle.count().count == 255168
+    results = [puzzle.solve(algorithm=algorithm) for algorithm in ALGORITHMS]
+    assert [result.solutions[0].score for result in results] == [0, 0, 0]
+    assert 549946 == results[0].stats["nodes"] > results[1].stats["nodes"]
+    assert results[1].stats["nodes"] > results[2].stats["nodes"]
+    assert "after the end" in puzzle.check("a1 a2 b1 b2 c1 c2").problems[0]
+
+
+def test_pruning_changes_no_value():
+    """Tables, null windows, ceilings and threads, on boards where they all come into play."""
+    rng, functions = random.Random(3), compiled(ENGINE, 8)
+    plain, clever = Engine(functions, "alphabeta"), Engine(functions, threads=2, table_bits=6)
+    for _ in range(150):
+        position = random_puzzle(rng, rng.randint(1, 13)).record.position
+        for depth in (rng.randint(1, 6), 13):
+            found = clever.find(position, depth, rng.randint(-6400, 6400))
+            assert found.value == plain.find(position, depth).value
+
+
+def test_uncompiled_search_is_the_same_search():
+    rng = random.Random(4)
+    fast, slow = Engine(compiled(ENGINE, 8)), Engine(uncompiled(ENGINE, 8))
+    for empties, depth in [(8, 8), (9, 9), (20, 3), (30, 2), (40, 2), (50, 2)]:
+        position = random_puzzle(rng, empties).record.position
+        assert slow.find(position, depth) == fast.find(position, depth)
+
+
+def test_limits_give_the_best_move_so_far():
+    [deep] = glue.Reversi().solve(depth=5).solutions
+    assert (deep.depth, deep.exact, len(deep.line)) == (5, False, 5)
+    for options in ({}, {"threads": 2}, {"algorithm": "minimax"}):
+        result = glue.Reversi().solve(time_limit=0.2, **options)
+        assert (result.status, result.solutions[0].exact) == ("solved", False)
+    count = glue.Reversi().count(depth=16, time_limit=0.2)
+    assert (count.status, count.count) == ("unknown", None)
+
+
+def test_explain_scores_every_move():
+    reasons = glue.example("ffo-1").explain().reasons
+    scores = {"g8": 18, "h1": 12, "h7": 6, "a2": 6, "a3": 4, "b1": -4, "a4": -22, "g2": -24}
+    assert {reason.move: reason.score for reason in reasons} == scores
+
+
+@pytest.mark.parametrize("depth", [1, 4, 7])
+def test_explain_splits_estimates_into_features(depth):
+    puzzle = glue.Reversi(moves="f5d6c3d3c4f4f6f3e6e7")
+    reasons = puzzle.explain(depth=depth).reasons
+    assert reasons[0].score == puzzle.solve(depth=depth).solutions[0].score
+    for reason in reasons:
+        assert sum(reason.features.values()) == pytest.approx(reason.score)
+    assert glue.Reversi().explain(depth=depth).reasons[0].measures["openness"] == 5
+
+
+def test_review_marks_the_blunder():
+    explanation = glue.TicTacToe(moves="b2 a2 a1 c3 c1").explain(review=True)
+    mistakes = [reason for reason in explanation.reasons if reason.rule == "mistake"]
+    assert [(each.number, each.side, each.move, each.loss) for each in mistakes] == [
+        (2, "o", "a2", 1)
+    ]

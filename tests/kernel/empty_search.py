@@ -1,0 +1,1 @@
+"""A search without functions, for compiling rules alone."""
