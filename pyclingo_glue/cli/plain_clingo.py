@@ -1,7 +1,8 @@
 """The two verbs for those who would rather run clingo themselves."""
 
+import os
 import re
-import tempfile
+import threading
 from pathlib import Path
 
 import click
@@ -48,13 +49,22 @@ def clingo(arguments: tuple[str, ...], format: str | None, only: Places | None) 
     rest = [word for word in arguments if word not in files]
     if len(files) > 1:
         raise glue.InputError(f"clingo takes one instance at a time, not {' and '.join(files)}")
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as text:  # nameless: clingo may not return
-        if files:
-            program = load_one(files[0], format, only).program()
-            text.write(program.text())
-            text.seek(0)
-            rest = [f"/dev/fd/{text.fileno()}", *program.arguments(rest), *rest]
-        return clingo_main(_Clingo(), rest)
+    if files:
+        program = load_one(files[0], format, only).program()
+        rest = [_piped(program.text()), *program.arguments(rest), *rest]
+    return clingo_main(_Clingo(), rest)
+
+
+def _piped(text: str) -> str:
+    """A path to read the text from. A temporary file would outlive a clingo that is stopped."""
+    reader, writer = os.pipe()
+
+    def feed() -> None:
+        with open(writer, "w", encoding="utf-8") as pipe:
+            pipe.write(text)
+
+    threading.Thread(target=feed, daemon=True).start()
+    return f"/dev/fd/{reader}"
 
 
 def _is_instance(word: str, format: str | None) -> bool:

@@ -79,7 +79,7 @@ class Program:
         if user.seed is not None:
             wishes += [f"--seed={user.seed}", "--sign-def=rnd"]  # a seed alone changes nothing
         if user.has_own_rules:
-            wishes += ["--project=show"]  # a hidden choice in their rules is no new solution
+            wishes += ["--project=auto"]  # a hidden choice in their rules is no new solution
             wishes += ["--opt-mode=ignore"] * (not user.optimal)
         try:
             own = shlex.split(user.clingo_options or "")
@@ -117,13 +117,11 @@ class Decoder:
         return [atom for atom in atoms if atom is not None]
 
     def _learn(self, symbols: list[clingo.Symbol]) -> None:
-        ours = [
-            symbol
-            for symbol in symbols
-            if any(symbol.match(name, arity) for name, arity in self._signatures)
-        ]
-        self._known |= dict.fromkeys(symbols)
-        self._known |= {atom.raw: atom for atom in clorm.unify(self._predicates, ours, True)}
-        for symbol in ours:
-            if self._known[symbol] is None:  # clorm drops these in silence
+        atoms = clorm.unify(self._predicates, symbols, ordered=True)
+        known: dict[clingo.Symbol, Any] = {atom.raw: atom for atom in atoms}
+        for symbol in symbols if len(known) < len(symbols) else ():
+            # clorm drops what does not fit, in silence.
+            if symbol not in known and any(symbol.match(*ours) for ours in self._signatures):
                 raise InputError(f"the atom {symbol} has arguments of the wrong type")
+            known.setdefault(symbol, None)
+        self._known |= known

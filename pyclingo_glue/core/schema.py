@@ -82,7 +82,13 @@ def _first_fault(error: pydantic.ValidationError) -> InputError:
     place, given = fault["loc"], fault["input"]
     raised = fault.get("ctx", {}).get("error")
     if isinstance(raised, InputError):
-        return InputError(raised.cause, *place, *raised.place, file=raised.file, line=raised.line)
+        return InputError(
+            raised.cause,
+            *place,
+            *raised.place,
+            file=raised.file,
+            line=raised.line if raised.file else None,
+        )
     if fault["type"] == "missing":
         return InputError(f"the key {place[-1]!r} is missing", *place)
     cause = str(raised or fault["msg"].replace("Input should", "should").partition(", unable")[0])
@@ -96,7 +102,7 @@ def _first_fault(error: pydantic.ValidationError) -> InputError:
     return InputError(f"{place[0]}: {cause}" if place else cause, *place)
 
 
-def _whole_text(text: str) -> str:
+def whole_text(text: str) -> str:
     if re.search("[\0\ud800-\udfff]", text):  # clingo would cut the text short, or refuse it
         raise InputError(f"{text[:40]!r} holds a character that is not text")
     return unicodedata.normalize("NFC", text)
@@ -110,7 +116,7 @@ def _rows_by_columns(size: Any) -> Any:
     raise InputError(f"{size[:40]!r} is not a size; write rows x columns, such as 3x4")
 
 
-Text = Annotated[str, AfterValidator(_whole_text)]
+Text = Annotated[str, AfterValidator(whole_text)]
 """Users' text that may become a string in a fact."""
 
 Size = Annotated[

@@ -46,7 +46,10 @@ class _Writer(yaml.SafeDumper):
         return True
 
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+        if not value.isprintable():
+            is_drawing = value.replace("\n", "").isprintable() and value == textwrap.dedent(value)
+            style = "|" if is_drawing and value.strip() else '"'
+        return super().represent_scalar(tag, value, style)
 
 
 class _Reader(yaml.BaseLoader):
@@ -95,6 +98,10 @@ class _Reader(yaml.BaseLoader):
                 raise self.refuse("write --- between two instances", self.line)
         except yaml.MarkedYAMLError as error:
             raise self.syntax_error(error) from None
+        except InputError:
+            raise
+        except (ValueError, OverflowError):
+            raise self.refuse("not valid YAML: this escape is no character", self.line) from None
         if not isinstance(fields, dict):
             raise self.source.error("expected lines of the form `key: value`", self.lines[()])
         return Document(fields, Origin(self.source.name, self.lines))

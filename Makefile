@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GLUE := $(BIN)/pyclingo-glue
+
+.PHONY: demo test test-slow lint twins
+
+demo: .venv/product
+	$(GLUE) solve instances/latin/knuth-5.yaml -n 0
+	$(GLUE) solve instances/tiles/hundespiel.yaml
+	$(GLUE) solve instances/sokoban/microban.xsb --only 3
+	$(GLUE) solve instances/reversi/wipeout.yaml
+	$(GLUE) solve instances/cube/as-seen.yaml
+
+test: .venv/tools
+	$(BIN)/pytest -n auto
+
+test-slow: .venv/tools
+	$(BIN)/pytest -n auto -m slow
+
+lint: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# Rewrites each instances/KIND/NAME.lp from its NAME.yaml.
+twins: .venv/product
+	for twin in instances/*/*.lp; do $(GLUE) facts $${twin%.lp}.yaml > $$twin; done
+
+.venv/product: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/tools: .venv/product
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,144 @@
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+import pyclingo_glue as glue
+
+SOLVABLE = "kind: latin\norder: 3\n"
+UNSOLVABLE = "kind: latin\ngrid: |\n  1 .\n  . 2\n"
+ENDLESS = "kind: latin\norder: 9\n"
+BROKEN = "kind: latin\norder: x\n"
+
+
+def lines(ended):
+    return [json.loads(line) for line in ended.stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("instances", "code"),
+    [
+        ([SOLVABLE], 0),
+        ([UNSOLVABLE, SOLVABLE], 1),
+        ([ENDLESS, UNSOLVABLE], 3),
+        ([BROKEN, ENDLESS], 2),
+    ],
+)
+def test_the_first_exit_code_that_applies(cli, instances, code):
+    limit = ["--time-limit", 0.5] * (ENDLESS in instances)
+    ended = cli("solve", "-", "-n", 0, "--json", *limit, input="---\n".join(instances))
+    assert (ended.returncode, len(lines(ended))) == (code, len(instances))
+
+
+def test_a_broken_instance_is_reported_and_the_others_run(cli, write):
+    path = write("three.yaml", "---\n".join([SOLVABLE, BROKEN, UNSOLVABLE]))
+    ended = cli("count", path, "--json")
+    assert [line.get("count", line["status"]) for line in lines(ended)] == [12, "invalid", 0]
+    assert ended.stderr.startswith(f"{path}:5: order")
+    assert [line["name"] for line in lines(cli("count", path, "--json", "--only", "1,3"))] == [
+        "three#1",
+        "three#3",
+    ]
+
+
+def test_streamed_json_equals_the_result(cli):
+    (printed,) = lines(cli("solve", "-", "-n", 0, "--json", input=SOLVABLE))
+    result = glue.loads(SOLVABLE + "name: stdin").solve(models=0).to_dict()
+    assert printed | {"stats": None} == result | {"stats": None}
+
+
+def test_instances_side_by_side_keep_their_order(cli):
+    ended = cli("solve", glue.example_path("microban"), "--only", "1-4", "-t", 2, "--json")
+    names = [puzzle.name for puzzle in glue.load_each(glue.example_path("microban"), only=range(5))]
+    assert [(line["name"], line["status"]) for line in lines(ended)] == [
+        (n, "solved") for n in names
+    ]
+
+
+@pytest.mark.parametrize(
+    "solver", [["solve", "--json"], ["clingo"], ["clingo", "--outf=2"], ["clingo", "-V0"]]
+)
+def test_check_takes_our_json_and_clingos_output(cli, write, solver):
+    path = write("a.yaml", "kind: latin\ngrid: |\n  1 .\n  . .\n")
+    answer = cli(*solver, path).stdout
+    assert lines(cli("check", path, "-", "--json", input=answer))[0]["valid"] is True
+    other = write("b.yaml", "kind: latin\ngrid: |\n  2 .\n  . .\n")
+    ended = cli("check", other, "-", "--json", input=answer)
+    assert (ended.returncode, lines(ended)[0]["valid"]) == (1, False)
+
+
+@pytest.mark.parametrize("answer", ["{", '{"status": "unsolvable"}', '{"grod": []}', "cell(1,1,(."])
+def test_check_refuses_what_is_no_answer(cli, write, answer):
+    ended = cli("check", write("a.yaml", SOLVABLE), write("answer", answer))
+    assert ended.returncode == 2
+    assert "answer:1: " in ended.stderr
+
+
+def test_clingo_keeps_its_flags_and_exit_codes(cli, write):
+    ended = cli("clingo", write("a.yaml", SOLVABLE), "-n", 0, "-q", "--heuristic=Berkmin")
+    assert (ended.returncode, "Models       : 12\n" in ended.stdout) == (30, True)
+    assert cli("clingo", write("b.yaml", UNSOLVABLE)).returncode == 20
+    assert cli("clingo", input="a b.").returncode == 65
+
+
+def test_examples_are_copied_but_never_over_a_changed_file(cli, tmp_path):
+    assert cli("examples", tmp_path).returncode == 0
+    copy = tmp_path / "instances/cube/two-turns.yaml"
+    assert glue.load(copy) == glue.example("two-turns")
+    copy.write_text("mine")
+    assert (cli("examples", tmp_path).returncode, copy.read_text()) == (2, "mine")
+
+
+def test_users_text_stays_text(cli, write, tmp_path):
+    path = write("a.yaml", SOLVABLE + 'name: "\\e[2J<b>&"')
+    ended = cli("solve", path, path, "--picture", tmp_path / "p.svg")
+    assert ended.stdout.startswith("\\x1b[2J<b>&: ")
+    for name in ("p.svg", "p-2.svg"):
+        assert ElementTree.parse(tmp_path / name).find("{*}b") is None
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["solve", "missing.yaml"],
+        ["solve", "README.md"],
+        ["solve", "instances"],
+        ["solve", "-", "--only", "0"],
+        ["solve", "-", "--only", "2"],
+        ["solve", "-", "--time-limit", "-1"],
+        ["solve", "-", "--with", "README.md"],
+        ["solve", "-", "--picture", "missing/folder.svg"],
+        ["solve", "-", "--save", "latin.sok"],
+        ["explain", "instances/cube/two-turns.yaml"],
+        ["generate", "sokoban"],
+        ["reversi", "moves", "-"],
+        ["nonsense"],
+    ],
+    ids=" ".join,
+)
+def test_bad_usage_exits_2(cli, arguments):
+    ended = cli(*arguments, input=SOLVABLE)
+    assert (ended.returncode, bool(ended.stderr)) == (2, True)
+
+
+def test_a_closed_pipe_ends_quietly(write):
+    command = f"{sys.executable} -m pyclingo_glue solve -n 0 {write('a.yaml', ENDLESS)} | head -1"
+    ended = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (ended.stdout.count("\n"), ended.stderr) == (1, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_one_line(write):
+    command = f"{sys.executable} -m pyclingo_glue solve {write('a.yaml', SOLVABLE)} > /dev/full"
+    ended = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert ended.stderr == "cannot write the output: No space left on device\n"
+
+
+def test_help_lists_every_verb(cli):
+    verbs = {
+        line.split()[0] for line in cli("--help").stdout.partition("Commands:\n")[2].splitlines()
+    }
+    assert verbs >= {"solve", "count", "check", "explain", "generate", "facts", "clingo", "bench"}
+    assert verbs >= {"examples", "reversi"}

@@ -1,0 +1,84 @@
+import pickle
+
+import clingo
+import clorm
+import pytest
+
+import pyclingo_glue as glue
+
+SQUARE = glue.Latin(order=3)
+
+
+def test_results_are_plain_values_with_the_fields_of_their_json():
+    result = SQUARE.solve(models=0)
+    assert pickle.loads(pickle.dumps(result)) == result
+    fields = result.to_dict()
+    assert (fields["status"], fields["exhausted"], len(fields["solutions"])) == ("solved", True, 12)
+    assert fields["stats"].keys() >= {"seconds", "ground_seconds", "solve_seconds"}
+
+
+def test_facts_and_control():
+    assert isinstance(SQUARE.facts(), clorm.FactBase)
+    control = SQUARE.control(constraints=":- cell(1,1,1).")
+    control.configuration.solve.models = 0
+    assert isinstance(control, clingo.Control)
+    assert sum(1 for _ in control.solve(yield_=True)) == 8
+
+
+def test_hidden_choices_in_own_rules_are_not_counted():
+    assert SQUARE.count(constraints="{ hidden }. :- cell(1,1,1).").count == 8
+
+
+def test_a_misspelt_predicate_in_own_rules_is_noted():
+    (note,) = SQUARE.count(constraints="\n:- cel(1,1,1).").notes
+    assert note.startswith("<rules>:2: atom does not occur")
+
+
+@pytest.mark.parametrize(
+    ("rules", "error"),
+    [("a.\n:- b c.", "2: syntax error"), ("\n\np(X).", "3: unsafe"), ('a("é").\n:- é.', "2: 'é'")],
+)
+def test_errors_in_own_rules_name_the_file_and_line(rules, error, write):
+    write("inner.lp", rules)
+    outer = write("outer.lp", '% café\n#include "inner.lp".\n')
+    with pytest.raises(glue.InputError, match=f"inner.lp:{error}"):
+        SQUARE.solve(constraints=outer)
+
+
+def test_a_stray_file_does_not_replace_an_included_one(write, cli, tmp_path):
+    write("scheme.lp", ":- #true.")
+    assert cli("solve", glue.example_path("two-turns"), cwd=tmp_path).returncode == 0
+    assert "turn(1,u,3)" in cli("clingo", glue.example_path("two-turns"), cwd=tmp_path).stdout
+
+
+def test_a_seed_varies_the_answer_repeatably():
+    first = [glue.Latin(order=6).solve(seed=seed).solutions[0] for seed in (1, 2, 3, 1)]
+    assert first[0] == first[3]
+    assert len(set(first)) > 1
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("kind: latn", ":1: unknown kind 'latn'; did you mean 'latin'"),
+        ("order: 3", ":1: the key 'kind' is missing"),
+        ("kind: latin\nordre: 3", ":2: unknown key 'ordre'; did you mean 'order'"),
+        ("kind: latin\norder: three", ":2: order: should be a valid integer, not 'three'"),
+        ("kind: latin\norder: 3\nexpect: {cuont: 1}", ":3: cannot expect 'cuont'; did you mean"),
+        ("kind: latin\norder: 3\nOrder: 4", "'order' is given twice"),
+        ("# nothing", ":1: there is no instance"),
+    ],
+)
+def test_bad_instances_say_where_and_what(text, error):
+    with pytest.raises(glue.InputError, match=error):
+        glue.loads(text)
+
+
+def test_keys_and_kinds_in_any_case(write):
+    assert glue.load(write("A.YAML", "KIND: Latin\nOrder: 3")).count().count == 12
+
+
+@pytest.mark.parametrize("options", [{"modles": 2}, {"time_limit": 0}, {"algorithm": "minimax"}])
+def test_bad_options_are_input_errors(options):
+    with pytest.raises(glue.InputError):
+        SQUARE.solve(**options)
