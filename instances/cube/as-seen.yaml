@@ -1,0 +1,10 @@
+kind: cube
+source: written for this project
+faces: |
+     OB
+     RY
+  BG YG OR YW
+  OB RY BW RG
+     WO
+     WG
+expect: {length: 7, count: 1}

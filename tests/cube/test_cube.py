@@ -1,0 +1,99 @@
+import pytest
+
+import pyclingo_glue as glue
+from tests.cube import oracle
+
+
+def assert_shortest(puzzle, cube):
+    solutions = puzzle.solve(models=0).solutions
+    assert (len(solutions[0].moves), len(set(solutions))) == oracle.shortest(cube)
+    assert all(oracle.is_solved(oracle.play(cube, solution.moves)) for solution in solutions)
+    assert puzzle.check(solutions[0]).valid
+
+
+@pytest.mark.parametrize("count", [3, pytest.param(20, marks=pytest.mark.slow)])
+def test_random_cubes_get_every_shortest_solution(count):
+    for puzzle in glue.generate("cube", count=count, seed=1):
+        assert_shortest(puzzle, oracle.play(oracle.SOLVED, puzzle.scramble.split()))
+
+
+def test_a_cube_that_needs_eleven_turns():
+    puzzle = glue.example("eleven-turns")
+    assert_shortest(puzzle, oracle.play(oracle.SOLVED, puzzle.scramble.split()))
+
+
+@pytest.mark.parametrize("scheme", ["WOGRBY", "WRGOBY", "123456", "白橙绿红蓝黄"])
+def test_faces_in_any_scheme_and_orientation(scheme):
+    cube = oracle.play(oracle.SOLVED, ["L", "D'", "B2", "U", "R", "L'", "F"])
+    puzzle = glue.Cube(faces=oracle.net(cube.translate(str.maketrans("ULFRBD", scheme))))
+    (solution,) = puzzle.solve().solutions
+    assert oracle.is_solved(oracle.play(cube, solution.moves))
+    assert len(solution.moves) == oracle.shortest(cube)[0]
+
+
+def test_a_scramble_shows_the_faces_that_it_makes():
+    moves = ["R", "U'", "B2", "D", "L'", "F"]
+    shown = "".join(str(glue.Cube(scramble=moves)).split())
+    assert shown == oracle.play(oracle.SOLVED, moves).translate(str.maketrans("ULFRBD", "WOGRBY"))
+
+
+@pytest.mark.parametrize("scramble", ["", "R L'", "U2 D2"])
+def test_a_cube_that_is_only_held_differently_is_solved(scramble):
+    assert glue.Cube(scramble=scramble).solve().solutions[0].moves == []
+
+
+@pytest.mark.parametrize("scramble", ["RU'F2", "r u’ f2'", "R, U', F2", "R\nU'\nF2\n"])
+def test_scrambles_as_typed(scramble):
+    assert glue.Cube(scramble=scramble).facts() == glue.Cube(scramble="R U' F2").facts()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({0: "F"}, "colour F is seen 5 times"),
+        ({3: "R", 7: "U", 8: "F"}, "twisted"),
+        ({7: "R", 8: "F"}, "two stickers of the up-right-front corner are swapped"),
+        ({11 + 8: "D", 22: "B"}, "two stickers of the down-back-left corner are swapped"),
+        ({3: "F", 6 + 8: "U"}, "corner shows one colour twice"),
+        ({3: "D", 22: "U"}, "corner are swapped"),
+        ({3: "B", 19: "U"}, "opposite"),
+    ],
+)
+def test_an_impossible_cube_is_refused_with_its_cause(changes, cause):
+    cube = "".join(changes.get(place, colour) for place, colour in enumerate(oracle.SOLVED))
+    with pytest.raises(glue.InputError, match=f"impossible cube: .*{cause}"):
+        glue.Cube(faces=oracle.net(cube))
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("faces: |\n    WW\n    WW\n  OOGGRRB\n", "<text>:5: expected 8 colour letters"),
+        ("name: x\nscramble: R Uw", "<text>:3: turn 3: 'w' is no face turn"),
+        ("name: x", "<text>:1: give either"),
+    ],
+)
+def test_bad_input_says_where(text, error):
+    with pytest.raises(glue.InputError, match=error):
+        glue.loads(f"kind: cube\n{text}")
+
+
+def test_check_takes_any_face_and_rejects_wrong_turns():
+    puzzle = glue.Cube(scramble="R U")
+    assert puzzle.check("U' L'").valid
+    for wrong in ["U'", "U' R", "R' U'", "turn(1,u,3) turn(3,r,3)", "turn(1,u,3) turn(2,r,7)"]:
+        assert puzzle.check(wrong).problems
+
+
+def test_own_rules_may_call_for_a_longer_solution():
+    puzzle = glue.Cube(scramble="R2 U2")
+    (solution,) = puzzle.solve(constraints=":- turn(1,u,_).").solutions
+    assert solution.moves[0][0] != "U"
+    assert puzzle.check(solution).valid
+    assert puzzle.solve(constraints=":- turn(_,u,_).", depth=3).status == "unknown"
+
+
+def test_the_planner_agrees_with_the_tables():
+    puzzle = glue.Cube(scramble="R2 U2 R2 F")
+    assert set(puzzle.solutions(method="planner")) == set(puzzle.solutions())
+    assert puzzle.solve(depth=2).status == "unknown"
