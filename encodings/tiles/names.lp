@@ -1,0 +1,30 @@
+% Which tile of its pile lies on each cell, and how it is turned.
+%
+% Pinned tiles lie where they are pinned, and the others of a pile follow in reading order, each
+% with the fewest turns. With -c names=any every equivalent answer is allowed instead, as rules
+% about place/4 need; --project then merges them again.
+
+#const names = first.
+
+lies(C,T) :- pin(T,C).
+
+% loose(T,P,K): T is the K-th tile of pile P that has no pin.
+loose(T,P,K) :- pile(T,P), not pin(T,_), K = #count{ U : pile(U,P), not pin(U,_), U <= T }.
+
+% used(P,K,C): at least K of them lie before cell C.
+used(P,0,C) :- loose(_,P,1), cell(C), names = first.
+used(P,K,C+1) :- used(P,K,C), K > 0, cell(C+1).
+used(P,K+1,C+1) :- used(P,K,C), at(C,P), not pin(_,C), loose(_,P,K+2).
+lies(C,T) :- loose(T,P,K+1), used(P,K,C), not used(P,K+1,C), at(C,P), not pin(_,C), twins(P).
+twins(P) :- loose(_,P,2).
+
+fewest(T,Pose,V) :- gives(T,Pose,V), not repeated(T,Pose), not pin(T,_,_,_), names = first.
+place(C,T,Turns,F) :- pin(T,C,Turns,F), names = first.
+place(C,T,Turns,F) :- put(C,V), fewest(T,(F,Turns),V), lies(C,T).
+place(C,T,Turns,F) :- put(C,V), fewest(T,(F,Turns),V), loose(T,P,1), not twins(P), not pin(_,C).
+
+{ place(C,T,Turns,F) : gives(T,(F,Turns),V) } = 1 :- put(C,V), names = any.
+:- names = any, tile(T), 2 { place(C,T,Turns,F) }.
+:- names = any, pin(T,C), not place(C,T,_,_).
+:- names = any, pin(T,C,Turns,F), not place(C,T,Turns,F).
+#project put(C,V) : fits(C,V), names = any.

@@ -1,0 +1,79 @@
+"""New sets of tiles: colour the joints of a board at random, and cut it up."""
+
+import math
+from itertools import islice
+from random import Random
+
+from pydantic import Field
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.kind import Recipe
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.tiles.board import Geometry, geometry
+from pyclingo_glue.kinds.tiles.puzzle import Tiles
+from pyclingo_glue.kinds.tiles.schema import ShapeName, TurnName
+
+TRIES = 300
+TRIES_PER_PALETTE = 5
+
+
+class TilesRecipe(Recipe):
+    """Tetravex boards, or with --frame framed ones. Each has a solution."""
+
+    size: str = Field("4", description="N for NxN, or a board such as 4x6 or 'hexagon 2'.")
+    shape: ShapeName = Field("square", description="square (default), triangle or hexagon.")
+    colours: int | None = Field(
+        None, ge=1, le=1000, description="Default: the square root of the number of cells."
+    )
+    frame: int = Field(
+        0, ge=0, le=1000, description="Add a rim, and this many colours for the joints along it."
+    )
+    turn: TurnName | None = Field(
+        None, description="none, rotate or flip. Default: none for Tetravex, else rotate."
+    )
+    halves: bool = Field(False, description="Heads meet tails, as on picture cards.")
+    unique: bool = Field(False, description="Exactly one solution, up to symmetry.")
+
+    @property
+    def board(self) -> str:
+        return f"{self.size}x{self.size}" if self.size.isdecimal() else self.size
+
+    def make(self, random: Random, run: Run) -> Tiles:
+        board = geometry(self.board, self.shape, "edges")
+        usual = math.ceil(math.sqrt(len(board.centres)))
+        for attempt in range(TRIES):
+            puzzle = self._cut(board, self.colours or usual + attempt // TRIES_PER_PALETTE, random)
+            if not self.unique or len(list(islice(puzzle._search(run), 2))) == 1:
+                return puzzle
+        raise InputError(f"none of {TRIES} sets had just one solution; allow more colours")
+
+    def _cut(self, board: Geometry, colours: int, random: Random) -> Tiles:
+        is_tetravex = self.shape == "square" and not self.frame and not self.halves
+        turn = self.turn or ("none" if is_tetravex else "rotate")
+        border = {cell for cell, _ in board.outside}
+        labels = {}
+        for joint in board.joints:
+            if self.frame and len(joint) == 1:
+                labels[joint[0]] = "0"
+                continue
+            is_frame = self.frame and all(cell in border for cell, _ in joint)
+            colour = (
+                random.randint(1, self.frame)
+                if is_frame
+                else self.frame + random.randint(1, colours)
+            )
+            ends = random.sample([" head", " tail"], 2) if self.halves else ["", ""]
+            labels |= {slot: f"{colour}{end}" for slot, end in zip(joint, ends, strict=False)}
+
+        tiles = []
+        for cell in range(1, len(board.centres) + 1):
+            tile = [labels[cell, side] for side in range(1, board.sides + 1)]
+            start = 0 if turn == "none" else random.randrange(board.sides)
+            step = random.choice([1, -1]) if turn == "flip" else 1
+            tiles.append((tile[start:] + tile[:start])[::step])
+        random.shuffle(tiles)
+        match = {"halves": ["head", "tail"]} if self.halves else "equal"
+        rules = {"match": match, "turn": turn, "rim": "0" if self.frame else None}
+        return Tiles.model_validate(
+            {"shape": self.shape, "board": self.board, "tiles": tiles} | rules
+        )

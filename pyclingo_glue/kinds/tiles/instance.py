@@ -1,0 +1,159 @@
+"""A tile puzzle as it is written, checked and turned into facts."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from clorm import Predicate
+from pydantic import BeforeValidator, model_validator
+
+from pyclingo_glue.core.errors import InputError, Place, suggestion
+from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.schema import AnyCase
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.tiles import predicates as atoms
+from pyclingo_glue.kinds.tiles import schema
+from pyclingo_glue.kinds.tiles.board import Geometry, board_facts, geometry
+from pyclingo_glue.kinds.tiles.labels import Labels
+
+MAX_TILES = 1000
+
+Faces = list[tuple[str, ...]]
+"""The front of a tile and its back, if it has one, each clockwise from the top."""
+
+
+def _joined(rows: Any) -> Any:
+    return "\n".join(map(str, rows)) + "\n" if isinstance(rows, list | tuple) else rows
+
+
+class TileSet(Puzzle):
+    kind: Literal["tiles"] = "tiles"
+    shape: schema.ShapeName = "square"
+    board: Annotated[str, BeforeValidator(_joined, json_schema_input_type=str | list[str])]
+    wrap: bool = False
+    match: schema.MatchRule
+    meet: Annotated[Literal["edges", "corners"], AnyCase] = "edges"
+    turn: schema.TurnName = "rotate"
+    direction: Annotated[Literal["clockwise", "anticlockwise"], AnyCase] = "clockwise"
+    rim: schema.LabelText | None = None
+    mirror: tuple[schema.LabelPair, ...] = ()
+    tiles: schema.Cards
+    pins: tuple[schema.Pinned, ...] = ()
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry(self.board, self.shape, self.meet)
+
+    @property
+    def names(self) -> list[str]:
+        """The names of the tiles; none if they are only numbered."""
+        return list(self.tiles) if isinstance(self.tiles, dict) else []
+
+    @cached_property
+    def faces(self) -> list[Faces]:
+        cards = self.tiles.items() if isinstance(self.tiles, dict) else enumerate(self.tiles)
+        return [
+            [self._clockwise(card.front, (key, "front")), self._clockwise(card.back, (key, "back"))]
+            if isinstance(card, schema.TwoFaced)
+            else [self._clockwise(card, (key,))]
+            for key, card in cards
+        ]
+
+    @cached_property
+    def labels(self) -> Labels:
+        typed = [label for faces in self.faces for face in faces for label in face]
+        partners = self.match if self.match != "equal" and self.meet == "edges" else None
+        return Labels([*typed, *filter(None, [self.rim])], partners, self.mirror)
+
+    def title(self, tile: int) -> str:
+        """What the user calls a tile."""
+        return self.names[tile - 1] if 0 < tile <= len(self.names) else str(tile)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        cells = len(self.geometry.centres)
+        if not cells <= len(self.tiles) <= MAX_TILES:
+            tiles = plural(len(self.tiles), "tile")
+            cause = f"write one for each of the board's {plural(cells, 'cell')}"
+            raise InputError(f"{tiles}; {cause}, and at most {MAX_TILES:,}", "tiles")
+        if self.wrap:
+            self._check_torus()
+        mirrored = [self.labels.number(text) for pair in self.mirror for text in set(pair)]
+        if len(set(mirrored)) < len(mirrored):
+            raise InputError("a label can have only one mirror image", "mirror")
+        self._check_pins()
+        return self
+
+    def _clockwise(self, face: tuple[str, ...] | schema.Sides, place: Place) -> tuple[str, ...]:
+        if isinstance(face, schema.Sides):
+            if (self.shape, self.meet) != ("square", "edges"):
+                cause = "side names are for the edges of squares; list the labels instead"
+                raise InputError(cause, "tiles", *place)
+            return face.top, face.right, face.bottom, face.left
+        if len(face) != self.geometry.sides:
+            name = place[0] + 1 if isinstance(place[0], int) else place[0]
+            cause = f"tile {name} has {plural(len(face), 'label')}, but a {self.shape} needs"
+            raise InputError(f"{cause} {self.geometry.sides}, parted by commas", "tiles", *place)
+        return face if self.direction == "clockwise" else (face[0], *face[:0:-1])
+
+    def _check_torus(self) -> None:
+        board = board_facts(self.board, self.shape)[0]
+        if not isinstance(board, atoms.Board):
+            raise InputError("only a board of rows x columns can wrap", "wrap")
+        if self.shape != "square" and board.columns % 2:
+            raise InputError(f"a torus of {self.shape}s needs an even number of columns", "board")
+        if self.shape == "triangle" and board.rows % 2:
+            raise InputError("a torus of triangles needs an even number of rows", "board")
+        if self.rim:
+            raise InputError("a torus has no rim; drop rim or wrap", "rim")
+
+    def _check_pins(self) -> None:
+        cells = len(self.geometry.centres)
+        turns = 1 if self.turn == "none" else self.geometry.sides
+        taken: set[str] = set()
+        for index, pin in enumerate(self.pins):
+            claims = {f"tile {self.title(self._tile_of(pin, index))}", f"cell {pin.cell}"}
+            faults = {
+                f"there is no cell {pin.cell}; write 1 to {cells}": not 0 < pin.cell <= cells,
+                f"{min(claims & taken, default='')} has two pins": bool(claims & taken),
+                f"turn: {self.turn} allows turns from 0 to {turns - 1}": (
+                    not 0 <= (pin.turns or 0) < turns
+                ),
+                "a flipped tile needs turn: flip": pin.flipped and self.turn != "flip",
+                "a flipped pin needs its turns too": pin.flipped and pin.turns is None,
+            }
+            for cause in filter(faults.__getitem__, faults):
+                raise InputError(cause, "pins", index)
+            taken |= claims
+
+    def _tile_of(self, pin: schema.Pinned, index: int) -> int:
+        if pin.tile in self.names:
+            return self.names.index(pin.tile) + 1
+        if pin.tile.isdecimal() and len(pin.tile) < 7 and 0 < int(pin.tile) <= len(self.tiles):
+            return int(pin.tile)
+        hint = suggestion(pin.tile, self.names) if self.names else f"write 1 to {len(self.tiles)}"
+        raise InputError(f"there is no tile {pin.tile[:40]!r}; {hint}", "pins", index)
+
+    def _facts(self) -> list[Predicate]:
+        return [
+            atoms.Shape(self.shape),
+            *board_facts(self.board, self.shape),
+            *([atoms.Wrap()] if self.wrap else []),
+            atoms.Meet(self.meet),
+            atoms.Turn(self.turn),
+            *self.labels.facts(),
+            *([atoms.Rim(self.labels.number(self.rim))] if self.rim else []),
+            *self._tile_facts(),
+        ]
+
+    def _tile_facts(self) -> Iterator[Predicate]:
+        for tile, faces in enumerate(self.faces, 1):
+            for atom, face in zip((atoms.Tile, atoms.Back), faces, strict=False):
+                for side, label in enumerate(face, 1):
+                    yield atom(tile, side, self.labels.number(label))
+        for index, pin in enumerate(self.pins):
+            tile = self._tile_of(pin, index)
+            if pin.turns is None:
+                yield atoms.Pin(tile, pin.cell)
+            else:
+                yield atoms.FixedPin(tile, pin.cell, pin.turns, int(pin.flipped))

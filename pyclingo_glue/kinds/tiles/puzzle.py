@@ -1,0 +1,115 @@
+"""The verbs of `kind: tiles`."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
+
+from clingo import Function
+from clorm import Predicate
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.files import Document, Source
+from pyclingo_glue.core.kind import Recipe
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.results import Count, Explanation, Status
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.tiles import text
+from pyclingo_glue.kinds.tiles.instance import TileSet
+from pyclingo_glue.kinds.tiles.predicates import Place, Shows, Unchanged
+from pyclingo_glue.kinds.tiles.schema import Layout
+
+TUNING = ("--configuration=crafty", "--heuristic=Domain", "--trans-ext=no", "--restarts=no")
+
+
+class Tiles(TileSet):
+    """Tiles to lay on a board so that the labels that meet match."""
+
+    solution_type = Layout
+    shown = (Place, Shows)
+    expectable = ("status", "count", "up_to_symmetry")
+    problems: ClassVar[Mapping[str, str]] = {
+        "empty": "cell {0} has no tile",
+        "crowded": "cell {0} has more than one tile",
+        "no_cell": "there is no cell {0}",
+        "no_tile": "cell {0}: there is no tile {1}",
+        "reused": "tile {0} lies on both cell {1} and cell {2}",
+        "turns": "cell {0}: a tile cannot have {1} turns",
+        "turned": "cell {0}: the tile is turned, which turn: none forbids",
+        "flipped": "cell {0}: the tile is flipped, which needs turn: flip",
+        "flips": "cell {0}: flipped is 0 or 1, not {1}",
+        "pin": "tile {0} does not lie on cell {1} as it is pinned",
+        "mismatch": "{1!r} on cell {0} meets {3!r} on cell {2}",
+        "rim": "cell {0} has {1!r} on the rim",
+        "labels": "cell {0}: the labels are not those of its tile, turned that way",
+    }
+
+    def describe(self) -> str:
+        return text.rules(self)
+
+    def text(self, solution: Layout | None = None) -> str:
+        return text.layout(self, solution) if solution else text.cards(self)
+
+    def picture(self, solution: Layout | None = None) -> str:
+        from pyclingo_glue.kinds.tiles import pictures
+
+        return pictures.layout(self, solution) if solution else pictures.cards(self)
+
+    @classmethod
+    def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
+        from pyclingo_glue.kinds.tiles.eternity import read_eternity
+
+        yield read_eternity(source)
+
+    @classmethod
+    def recipe(cls) -> type[Recipe]:
+        from pyclingo_glue.kinds.tiles.generating import TilesRecipe
+
+        return TilesRecipe
+
+    def _program(self, options: Options) -> Program:
+        constants = {"symmetry": "off", "names": "any"} if options.has_own_rules else {}
+        return Program(["tiles/tiles.lp"], self._facts(), constants, tuning=TUNING)
+
+    def _decode(self, atoms: list[Any]) -> Layout:
+        shows = {(atom.cell, atom.side): atom.label for atom in atoms if isinstance(atom, Shows)}
+        places = {atom.cell: atom for atom in atoms if isinstance(atom, Place)}
+        sides, names = range(1, self.geometry.sides + 1), dict(enumerate(self.names, 1))
+        cells = []
+        for cell, place in sorted(places.items()):
+            labels = [
+                self.labels.text(shows[cell, side]) for side in sides if (cell, side) in shows
+            ]
+            fields = {"tile": place.tile, "turns": place.turns, "flipped": bool(place.flipped)}
+            cells.append(
+                fields | {"labels": labels} | ({"name": names[place.tile]} if names else {})
+            )
+        return Layout.model_validate({"cells": cells})
+
+    def _encode(self, solution: Layout) -> list[Predicate]:
+        atoms: list[Predicate] = []
+        for cell, placed in enumerate(solution.cells, 1):
+            atoms.append(Place(cell, placed.tile, placed.turns, int(placed.flipped)))
+            for side, label in enumerate(placed.labels, 1):
+                atoms.append(Shows(cell, side, self.labels.number(label)))
+        return atoms
+
+    def _count(self, run: Run) -> Count:
+        if run.options.has_own_rules:
+            return super()._count(run)
+        control = run.ground(self._program(run.options))
+        motions = len(list(control.symbolic_atoms.by_signature("symmetry", 1)))
+        classes = run.count(control)
+        run.offer(classes)
+        count = classes * motions
+        # A solution that some motions leave unchanged stands for fewer others.
+        symmetric = control.symbolic_atoms[Function("symmetric")]
+        if classes and symmetric is not None and symmetric.literal:
+            for unchanged in run.answers(control, [Unchanged], [symmetric.literal]):
+                count -= motions - motions // (1 + len(unchanged))
+        status: Status = "solved" if classes else "unsolvable"
+        return Count(status=status, count=count, up_to_symmetry=classes)
+
+    def _explain(self, run: Run) -> Explanation:
+        from pyclingo_glue.kinds.tiles.explaining import explain
+
+        return explain(self, run)

@@ -1,0 +1,118 @@
+"""The parts of an instance as users write them, and of a solution."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.results import Solution
+from pyclingo_glue.core.schema import AnyCase, Model, Text
+
+ShapeName = Annotated[Literal["square", "triangle", "hexagon"], AnyCase]
+TurnName = Annotated[Literal["none", "rotate", "flip"], AnyCase]
+Number = Annotated[int, Field(ge=-(10**6), le=10**6)]
+
+
+def _not_blank(label: str) -> str:
+    if not label.strip():
+        raise InputError("a label is empty; give a blank side a name, such as blank")
+    return " ".join(label.split())
+
+
+def _split(labels: Any) -> Any:
+    """A line of labels, parted by commas or tabs if it has any, and else by blanks."""
+    if not isinstance(labels, str):
+        return labels
+    return re.split(r"\s*,\s*|\t+" if re.search("[,\t]", labels.strip()) else " +", labels.strip())
+
+
+LabelText = Annotated[Text, AfterValidator(_not_blank)]
+LabelList = Annotated[
+    tuple[LabelText, ...], BeforeValidator(_split, json_schema_input_type=list[str] | str)
+]
+LabelPair = tuple[LabelText, LabelText]
+
+
+class Sides(Model):
+    top: LabelText
+    right: LabelText
+    bottom: LabelText
+    left: LabelText
+
+
+def _form(written: Any) -> str:
+    """Choosing the branch first keeps the errors of the other forms out of the message."""
+    if not isinstance(written, dict | Model):
+        return "labels"
+    keys = {str(key).casefold() for key in dict(written)}
+    return "faces" if keys & {"front", "back"} else "sides"
+
+
+_Labels = Annotated[LabelList, Tag("labels")]
+_Sides = Annotated[Sides, Tag("sides")]
+Face = Annotated[_Labels | _Sides, Discriminator(_form)]
+
+
+class TwoFaced(Model):
+    front: Face
+    back: Face
+
+
+Card = Annotated[_Labels | _Sides | Annotated[TwoFaced, Tag("faces")], Discriminator(_form)]
+
+
+def _rows(cards: Any) -> Any:
+    return [row for row in cards.splitlines() if row.strip()] if isinstance(cards, str) else cards
+
+
+Cards = Annotated[
+    Annotated[tuple[Card, ...], Tag("list")] | Annotated[dict[Text, Card], Tag("named")],
+    Discriminator(lambda cards: "named" if isinstance(cards, dict) else "list"),
+    BeforeValidator(_rows, json_schema_input_type=list[Card] | dict[str, Card] | str),
+]
+
+
+class Partners(Model):
+    halves: LabelPair | None = None
+    pairs: tuple[LabelPair, ...] | None = None
+
+    @model_validator(mode="after")
+    def _one_rule(self) -> Self:
+        if bool(self.halves) == bool(self.pairs):
+            raise InputError("write either halves: [head, tail] or pairs: [[sun, moon]]")
+        if self.halves and self.halves[0] == self.halves[1]:
+            raise InputError("the two halves are the same; for that write match: equal", "halves")
+        return self
+
+
+def _rule(written: Any) -> Any:
+    if isinstance(written, dict | Partners) or str(written).strip().casefold() == "equal":
+        return written
+    raise InputError("write equal, {halves: [head, tail]} or {pairs: [[sun, moon]]}")
+
+
+MatchRule = Annotated[Annotated[Literal["equal"], AnyCase] | Partners, BeforeValidator(_rule)]
+
+
+class Pinned(Model):
+    tile: Text
+    cell: int
+    turns: int | None = None
+    flipped: bool = False
+
+
+class Placement(Model):
+    """A tile on its cell: turned over if `flipped`, then turned clockwise."""
+
+    tile: Number
+    name: str | None = None
+    turns: Number = 0
+    flipped: bool = False
+    labels: tuple[Text, ...] = ()
+
+
+class Layout(Solution):
+    """The placements in the reading order of their cells."""
+
+    cells: tuple[Placement, ...]

@@ -1,0 +1,94 @@
+"""Tiles and layouts for a terminal."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.tiles.board import board_facts
+from pyclingo_glue.kinds.tiles.instance import TileSet
+from pyclingo_glue.kinds.tiles.predicates import Drawn
+from pyclingo_glue.kinds.tiles.schema import Layout, Placement
+
+WIDTH = 100
+_TURNING = {"none": "no turning", "rotate": "turning, no flipping", "flip": "turning and flipping"}
+
+
+def rules(puzzle: TileSet) -> str:
+    labels, cells = puzzle.labels, len(puzzle.geometry.centres)
+    is_drawn = isinstance(board_facts(puzzle.board, puzzle.shape)[0], Drawn)
+    board = f"{cells} drawn cells" if is_drawn else puzzle.board.strip()
+    matching = "paired" if labels.pairs else "equal"
+    parts = {
+        f"{plural(len(puzzle.tiles), puzzle.shape)} on {board}": True,
+        "a torus": puzzle.wrap,
+        " meets ".join(labels.halves or ()) or f"{matching} {puzzle.meet} meet": True,
+        "case matters": labels.case_matters,
+        _TURNING[puzzle.turn]: True,
+        "backs unused": puzzle.turn != "flip" and any(len(faces) > 1 for faces in puzzle.faces),
+        f"rim {puzzle.rim}": puzzle.rim,
+        plural(len(puzzle.pins), "pin"): puzzle.pins,
+    }
+    return "; ".join(part for part, applies in parts.items() if applies)
+
+
+def layout(puzzle: TileSet, solution: Layout) -> str:
+    """A map of the tiles, and under it how each one lies."""
+    geometry = puzzle.geometry
+    rows = [["cell", "tile", "turned", "labels, clockwise"]]
+    marks = {}
+    places = zip(solution.cells, geometry.centres, geometry.ways, strict=False)
+    for cell, (placed, (x, y), way) in enumerate(places, 1):
+        title = puzzle.title(placed.tile)
+        rows.append([str(cell), title, _turning(placed, puzzle, way), ", ".join(placed.labels)])
+        if puzzle.shape == "triangle":  # both ways share a row, though their centres differ
+            y, title = y + (way == "down"), ("^" if way == "up" else "v") + title
+        marks[y, x] = title
+    width = max(map(len, marks.values()), default=0)
+    ys, xs = (sorted({spot[axis] for spot in marks}) for axis in (0, 1))
+    chart = [[marks.get((y, x), "").rjust(width) for x in xs] for y in ys]
+    return "\n".join([*_table(chart), "", *_table(rows)])
+
+
+def cards(puzzle: TileSet) -> str:
+    """Each face with its labels where they were typed."""
+    blocks = [
+        _card(puzzle, f"[{puzzle.title(tile)}{' back' * is_back}]", face)
+        for tile, faces in enumerate(puzzle.faces, 1)
+        for is_back, face in enumerate(faces)
+    ]
+    width = max(len(line) for block in blocks for line in block)
+    across = max(1, (WIDTH + 6) // (width + 6))
+    bands = (zip(*blocks[i : i + across], strict=True) for i in range(0, len(blocks), across))
+    return "\n\n".join(
+        "\n".join((" " * 6).join(part.center(width) for part in row).rstrip() for row in band)
+        for band in bands
+    )
+
+
+def _card(puzzle: TileSet, title: str, face: Sequence[str]) -> list[str]:
+    spots = corners = puzzle.geometry.polygons["up"]
+    if puzzle.meet == "edges":
+        ends = zip(corners, corners[1:] + corners[:1], strict=True)
+        spots = [(x + u, y + v) for (x, y), (u, v) in ends]
+    words = {(y, (x > 0) - (x < 0)): label for (x, y), label in zip(spots, face, strict=True)}
+    words[0, 0] = title
+    width = max(map(len, face))
+    return [
+        f"{words.get((y, -1), ''):>{width}} {words.get((y, 0), ''):^{len(title)}} "
+        f"{words.get((y, 1), ''):{width}}"
+        if (y, -1) in words
+        else words[y, 0]
+        for y in sorted({y for y, _ in words})
+    ]
+
+
+def _turning(placed: Placement, puzzle: TileSet, way: str) -> str:
+    """The turn that a hand makes. A triangle needs another 60° to point down."""
+    degrees = (placed.turns * 360 // puzzle.geometry.sides - 60 * (way == "down")) % 360
+    turn = f"{degrees}° right" if degrees <= 180 else f"{360 - degrees}° left"
+    return ", ".join(["over"] * placed.flipped + [turn] * bool(degrees)) or "no"
+
+
+def _table(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
