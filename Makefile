@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GLUE := $(BIN)/pyclingo-glue
 
-.PHONY: demo test test-slow lint twins
+.PHONY: demo test test-slow lint generated
 
 demo: .venv/product
 	$(GLUE) solve instances/latin/knuth-5.yaml -n 0
@@ -22,13 +22,15 @@ lint: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# Rewrites each instances/KIND/NAME.lp from its NAME.yaml.
-twins: .venv/product
+# Rewrites the JSON Schema, and each instances/KIND/NAME.lp from its NAME.yaml.
+generated: .venv/product
+	$(GLUE) schema > docs/instance.schema.json
 	for twin in instances/*/*.lp; do $(GLUE) facts $${twin%.lp}.yaml > $$twin; done
 
 .venv/product: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q pyclingo_glue
 	touch $@
 
 .venv/tools: .venv/product

@@ -1,6 +1,6 @@
 kind: cube
 source: written for this project
-faces: |
+faces: |2
      OB
      RY
   BG YG OR YW

@@ -52,7 +52,7 @@ def _cactus(table: Sequence[Standing], low: float, limit: float) -> str:
 
 
 def _scatter(table: Sequence[Standing], place: int, low: float, limit: float) -> str:
-    axes, first, other = _axes(3.3, 3.3), table[0], table[place]
+    axes, first, other = _axes(3.1, 3.1), table[0], table[place]
     pairs = [(seconds(run), seconds(other.runs[name])) for name, run in first.runs.items()]
     x, y = ([time or limit for time in times] for times in zip(*pairs, strict=True))
     axes.plot([low, limit], [low, limit], color="grey", linewidth=0.8)

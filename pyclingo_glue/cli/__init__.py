@@ -17,6 +17,7 @@ MODULES = dict.fromkeys(("solve", "count", "check", "explain"), "verbs") | {
     "clingo": "plain_clingo",
     "bench": "bench",
     "examples": "examples",
+    "schema": "schema",
 }
 
 

@@ -1,10 +1,13 @@
 """`generate KIND`, whose options are the fields of the kind's recipe."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 import pyclingo_glue as glue
+from pyclingo_glue.cli.solving import Pictures
+from pyclingo_glue.cli.verbs import picture_option
 from pyclingo_glue.core.console import limit_options, say
 
 
@@ -20,11 +23,15 @@ class Generators(click.Group):
         @click.command(cmd_name, help=recipe.__doc__)
         @click.option("--count", type=click.IntRange(1), default=1, help="How many instances.")
         @click.option("--seed", type=int, help="The same seed gives the same instances.")
+        @picture_option
         @limit_options
-        def command(**wishes: Any) -> None:
+        def command(picture: Path | None, **wishes: Any) -> None:
+            pictures = Pictures(picture)
             given = {name: value for name, value in wishes.items() if value is not None}
             for place, puzzle in enumerate(glue.generate(cmd_name, **given)):
                 say("---\n" * (place > 0) + puzzle.to_yaml(), end="")
+                if picture:
+                    pictures.write(puzzle.picture())
 
         command.params[:0] = [
             click.Option(

@@ -60,7 +60,7 @@ def _piped(text: str) -> str:
     reader, writer = os.pipe()
 
     def feed() -> None:
-        with open(writer, "w", encoding="utf-8") as pipe:
+        with os.fdopen(writer, "w", encoding="utf-8") as pipe:
             pipe.write(text)
 
     threading.Thread(target=feed, daemon=True).start()

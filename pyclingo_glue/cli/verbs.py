@@ -17,7 +17,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 depth_option = click.option("--depth", type=int, help="How many moves to look ahead.")
-picture_option = click.option("--picture", type=FILE, metavar="F.svg", help="Draw the answer.")
+picture_option = click.option("--picture", type=FILE, metavar="F.svg", help="Draw it as SVG.")
 common_options = combined(
     json_option,
     input_options,

@@ -94,15 +94,15 @@ class Job:
     def _events(self, worker: Worker) -> Generator[tuple[str, Any]]:
         incoming = select.poll()
         incoming.register(worker.connection, select.POLLIN)
-        next_look = time.monotonic() + WATCH_SECONDS
+        # Most jobs end before they could fill the memory, and need not pay for importing psutil.
+        next_look = time.monotonic() + (WATCH_SECONDS if self.options.memory_limit else 0.3)
         while True:
-            has_news = incoming.poll(WATCH_SECONDS * 1000)
-            if has_news:
+            if incoming.poll(WATCH_SECONDS * 1000):
                 event, value = worker.connection.recv()
                 if event == "idle":
                     return
                 yield event, value
-            if time.monotonic() >= next_look or not has_news:
+            if time.monotonic() >= next_look:
                 self._watch_memory(worker)
                 next_look = time.monotonic() + WATCH_SECONDS
             # Pending news may be a punctual answer that our caller was slow to fetch.
