@@ -4,10 +4,12 @@ import gc
 import os
 import signal
 import sys
+from types import SimpleNamespace
 
 
 def main() -> None:
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every package
+    # We use no pydantic plugins, and its search for them would add a tenth to a small job.
+    sys.modules["pydantic.plugin._loader"] = SimpleNamespace(get_plugins=tuple)  # type: ignore[assignment]
     gc.disable()  # imports make much that lives for ever, and no garbage
     try:
         from pyclingo_glue.cli import run

@@ -127,7 +127,6 @@ class Kind(Model):
             if not module.ispkg:
                 import_module(f"{package}.{module.name}")
         cls.solution_type.model_rebuild()
-        derive(Program([]))
 
     def _lacks(self, what: str) -> InputError:
         return InputError(f"kind {self.kind} has no {what}", "kind")

@@ -5,6 +5,7 @@ leads a process group, and ends with its parent.
 """
 
 import atexit
+import gc
 import os
 import resource
 import signal
@@ -18,6 +19,7 @@ from typing import Any, NoReturn
 
 from pyclingo_glue.core.errors import MEMORY_LIMIT, InputError, LimitReached, Undecided
 from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program, derive
 from pyclingo_glue.core.run import Run
 
 Task = Callable[[Run], Any]
@@ -152,12 +154,15 @@ def _perform_in_fresh_process(
     task: Task, options: Options, send: Callable[[str, Any], None]
 ) -> None:
     """No earlier task's caches or memory then count for or against this one."""
+    gc.freeze()  # a collection in the child would copy every page
     if (child := os.fork()) == 0:
         try:
+            derive(Program([]))  # a fork's first steps are page faults, which are not the task's
             _perform(task, options, send)
             os._exit(0)
         finally:
             os._exit(1)
+    gc.unfreeze()
     _, status, usage = os.wait4(child, 0)
     if status:
         send("stopped", death(os.waitstatus_to_exitcode(status)))
