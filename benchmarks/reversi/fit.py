@@ -23,12 +23,12 @@ from pyclingo_glue.kinds.games.signatures import POSITION, UNIT
 
 WEIGHTS = ENCODINGS / "reversi/weights.lp"
 KNOTS = range(0, 61, 10)
-ROUNDS = [(500, 2), (500, 3), (1000, 4), (1000, 4), (2000, 4), (6000, 5)]  # games, depth
+ROUNDS = [(500, 2), (500, 3), (1000, 4), (1000, 4), (2000, 4), (5000, 5)]  # games, depth
 RANDOM_START = 10  # moves; a match's openings are shorter, so none of them is fitted on
 STRAY = 0.08  # the share of random moves: a search meets many bad positions
 SOLVED_EMPTIES = 14
 HINDSIGHT = 0.75  # how much of a label comes from later in the game
-SMOOTHING, SHRINKING = 30.0, 3.0
+SMOOTHING, SHRINKING, MIRRORING = 30.0, 3.0, 300.0
 HEADER = """\
 % What each cell of a feature is worth, in hundredths of a disc, with 0, 10, ... 60 cells empty.
 % Written by `python -m benchmarks.reversi.fit --seed {seed}`, from model-labelled self-play.
@@ -55,18 +55,33 @@ def self_play(engine: Engine, depth: int, rng: random.Random) -> Iterator[tuple[
             yield position, label
 
 
-def regress(empties: np.ndarray, sizes: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, float]:
-    """Weights by knot and feature, with neighbouring knots tied together; and the error left."""
-    width = sizes.shape[1]
-    steps = np.diff(np.eye(len(KNOTS)), axis=0)
-    gram = np.kron(SMOOTHING * steps.T @ steps + SHRINKING * np.eye(len(KNOTS)), np.eye(width))
+def penalty(features: list[str]) -> np.ndarray:
+    """Prefer small weights, like those of the next knot and opposite to the other side's."""
+    knots, alone = np.eye(len(KNOTS)), np.eye(len(features))
+    steps = np.diff(knots, axis=0)
+    pairs = np.array(
+        [
+            alone[place] + alone[features.index(feature.replace("own", "foe", 1))]
+            for place, feature in enumerate(features)
+            if feature.startswith("own")
+        ]
+    )
+    over_knots = SMOOTHING * steps.T @ steps + SHRINKING * knots
+    return np.kron(over_knots, alone) + MIRRORING * np.kron(knots, pairs.T @ pairs)
+
+
+def regress(
+    features: list[str], empties: np.ndarray, sizes: np.ndarray, labels: np.ndarray
+) -> tuple[np.ndarray, float]:
+    """Weights by knot and feature, and the error that is left."""
+    gram = penalty(features)
     moments = np.zeros(len(gram))
     shares = np.maximum(0, 1 - abs(np.arange(61)[:, None] - np.array(KNOTS)) / KNOTS.step)
     for phase in np.unique(empties):
         rows, values = sizes[empties == phase], labels[empties == phase]
         gram += np.kron(np.outer(shares[phase], shares[phase]), rows.T @ rows)
         moments += np.kron(shares[phase], rows.T @ values)
-    weights = np.linalg.solve(gram, moments).reshape(len(KNOTS), width)
+    weights = np.linalg.solve(gram, moments).reshape(len(KNOTS), len(features))
     errors = ((shares[empties] @ weights) * sizes).sum(axis=1) - labels
     return weights, float(np.sqrt(np.mean(errors**2)))
 
@@ -74,7 +89,7 @@ def regress(empties: np.ndarray, sizes: np.ndarray, labels: np.ndarray) -> tuple
 def as_facts(features: list[str], weights: np.ndarray) -> str:
     rows = (",".join(f"{round(weight):5}" for weight in row) for row in weights.T)
     return "".join(
-        f"fitted({feature + ',':26}{row}).\n" for feature, row in zip(features, rows, strict=True)
+        f"fitted({feature + ',':32}{row}).\n" for feature, row in zip(features, rows, strict=True)
     )
 
 
@@ -93,6 +108,7 @@ def fit(seed: int) -> None:
         engine = Engine(compiled(rules + facts, 8), table_bits=12)
         labelled = dict(sample for _ in range(games) for sample in self_play(engine, depth, rng))
         weights, error = regress(
+            features,
             np.array([engine.empties(position) for position in labelled]),
             np.array([measure(*position) for position in labelled], dtype=float),
             np.array(list(labelled.values())),

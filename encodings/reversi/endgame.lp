@@ -3,7 +3,7 @@
 %   clingo encodings/reversi/endgame.lp instances/reversi/last-three.lp
 %     => value(-20)
 %
-% The whole game tree is grounded, which suits up to five empty cells.
+% The whole game tree is grounded, which suits up to four empty cells.
 
 #include "rules.lp".
 #include "../games/outcome.lp".

@@ -15,7 +15,7 @@ counted(now,own(F),C) :- trait(now,F,C).
 counted(now,foe(F),C) :- trait(turned,F,C).
 counted(now,tempo,0).
 counted(now,parity,0) :- odd_board.
-odd_board :- N = #count { C : empty(now,C), not square(centre,C) }, N\2 = 1.
+odd_board :- N = #count { C : empty(now,C), not square(centre,C) }, N\2 = 1.  % the centre is full
 
 % Weights are fitted at every tenth number of empty cells of the 8x8 board, and run straight between.
 phase(E,E*60/(N*N-4)) :- size(N), E = 0..N*N-4.
@@ -30,7 +30,7 @@ family(discs,disc(Name)) :- square(Name,_), Name != corner, Name != c, Name != x
 family(corners,(disc(corner);move(corner))).
 family(c_squares,(disc(c);risky(c);move(risky(c)))).
 family(x_squares,(disc(x);risky(x);move(risky(x)))).
-family(mobility,(mobility;move(rim);move(reserved);safe_moves(1;2;3;5))).
+family(mobility,(mobility;move(rim);move(reserved);safe_moves(fewer_than(1;2;3;5)))).
 family(frontier,(frontier;room)).
 family(openness,(wide_open;move(quiet))).
 family(stable,stable).

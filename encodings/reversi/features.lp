@@ -2,6 +2,7 @@
 % to move in P; a feature's size is its number of cells. weights.lp says what each is worth.
 
 #defined viewed/1.  % viewed(P): P is to be judged
+#defined facing/2.  % facing(P,Q): Q is the same board with the other side to move
 
 % Discs, by square. A c or x square beside an empty corner gives that corner away.
 trait(P,disc(Name),C)  :- viewed(P), own(P,C), square(Name,C).
@@ -10,14 +11,15 @@ trait(P,risky(Name),C) :- exposed(P,C), own(P,C), square(Name,C).
 trait(P,stable,C)      :- stable(P,C).
 
 % Mobility. The first few moves matter most, and some squares are better to have than others.
-trait(P,mobility,C)         :- viewed(P), legal(P,C).
-trait(P,move(corner),C)     :- viewed(P), legal(P,C), square(corner,C).
-trait(P,move(rim),C)        :- viewed(P), legal(P,C), rim(C).
+trait(P,mobility,C)          :- viewed(P), legal(P,C).
+trait(P,move(corner),C)      :- viewed(P), legal(P,C), square(corner,C).
+trait(P,move(rim),C)         :- viewed(P), legal(P,C), rim(C).
 trait(P,move(risky(Name)),C) :- exposed(P,C), legal(P,C), square(Name,C).
-trait(P,move(reserved),C)   :- facing(P,Q), legal(P,C), not legal(Q,C).
-safe_moves(P,at_least(N))   :- viewed(P), N = (1;2;3;5), #count { C : safe(P,C) } >= N.
-safe(P,C)                   :- viewed(P), legal(P,C), not exposed(P,C).
-trait(P,safe_moves(N),0)    :- safe_moves(P,at_least(N)).
+trait(P,move(reserved),C)    :- facing(P,Q), legal(P,C), not legal(Q,C).
+
+safe(P,C)                :- viewed(P), legal(P,C), not exposed(P,C).
+short(P,fewer_than(N))   :- viewed(P), N = (1;2;3;5), #count { C : safe(P,C) } < N.
+trait(P,safe_moves(F),0) :- short(P,F).  % a feature of the whole board has one cell
 
 % Frontier: discs beside an empty cell, and the empty cells beside the foe, which are future moves.
 airy(P,C)                  :- viewed(P), step(D,B,C), empty(P,B).
@@ -48,7 +50,7 @@ trait(P,wing,B)     :- middle(P,D,K), c_squares(D,K,A,B), empty(P,A), own(P,B).
 trait(P,mountain,A) :- middle(P,D,K), c_squares(D,K,A,B), own(P,A), own(P,B).
 trait(P,block,A)    :- middle(P,D,K), c_squares(D,K,A,B), empty(P,A), empty(P,B).
 
-% The reply to a c square is the far a square: with the cells between them empty, it wins the corner.
+% The reply to the foe's c square is the far a square, which aims at the corner.
 %
 %     . O . . . X . .
 %
@@ -66,6 +68,6 @@ trait(P,contact,B) :- viewed(P), along(A,B,C), foe(P,A), own(P,B), empty(P,C).
 trait(P,contact,B) :- viewed(P), along(A,B,C), empty(P,A), own(P,B), foe(P,C).
 
 % Parity: moves in a quadrant with an odd number of empty cells, and in a region of one cell.
-trait(P,parity,C)      :- viewed(P), legal(P,C), preferred(P,C).
-trait(P,move(last),C)  :- viewed(P), legal(P,C), not airy(P,C).
+trait(P,parity,C)              :- viewed(P), legal(P,C), preferred(P,C).
+trait(P,move(last),C)          :- viewed(P), legal(P,C), not airy(P,C).
 trait(P,move(last_reserved),C) :- trait(P,move(reserved),C), not airy(P,C).

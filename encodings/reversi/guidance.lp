@@ -8,8 +8,8 @@ weight(ceiling,stable,-2).
 
 % A cheap guess at the ceiling, in hundredths. Where even the guess would not cut, it is skipped.
 weight(outlook,cell,100).
-weight(outlook,lost_disc,-130).
-counted(now,lost_disc,C) :- foe(now,C).
+weight(outlook,foe_disc,-130).
+counted(now,foe_disc,C) :- foe(now,C).
 
 % Parity: the last move in a region is an advantage, so play where an odd number is left.
 odd(P,Q)       :- viewed(P), quadrant(Q,_), N = #count { C : empty(P,C), quadrant(Q,C) }, N\2 = 1.

@@ -1,4 +1,4 @@
-% clingo encodings/reversi/reversi.lp wipeout.lp -c depth=9
+% clingo encodings/reversi/reversi.lp wipeout.lp -c depth=9 --configuration=crafty
 
 size(8).
 to_move(black).

@@ -109,7 +109,7 @@ def test_tricky_positions(row):
     if row["exact_score_for_side"]:
         [solution] = puzzle.solve().solutions
         assert (solution.score, solution.exact) == (int(row["exact_score_for_side"]), True)
-        assert puzzle.check(solution).valid
+        assert puzzle.check(solution.to_dict() | {"exact": False}).valid
 
 
 @pytest.mark.parametrize(("transcript", "discs", "passes"), GAMES)
@@ -156,6 +156,7 @@ def test_users_rules_run_under_clingo():
         ("play(5,6,2)", "follows no move"),
         ("play(5,6,1) play(3,4,1)", "two moves"),
         ({"move": "d3", "line": ["f5"]}, "does not begin with"),
+        ({"score": 3}, "no move is given"),
         ({"line": ["z9"]}, "not a square"),
     ],
 )

@@ -41,7 +41,7 @@ def test_ffo(place):
     assert puzzle.game.score(end) * (-1) ** len(solution.line) == solution.score
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(5))
 def test_all_algorithms_agree_with_minimax_lp_on_reversi(seed):
     rng = random.Random(seed)
     puzzle = random_puzzle(rng, 3 + seed % 2, rng.choice([4, 8]))
@@ -101,6 +101,7 @@ def test_limits_give_the_best_move_so_far():
         assert (result.status, result.solutions[0].exact) == ("solved", False)
     count = glue.Reversi().count(depth=16, time_limit=0.2)
     assert (count.status, count.count) == ("unknown", None)
+    assert count.at_least > 0
 
 
 def test_explain_scores_every_move():

@@ -9,8 +9,6 @@ from pyclingo_glue.kinds.games.engine import Engine, Finding
 from pyclingo_glue.kinds.games.game import Position
 from pyclingo_glue.kinds.games.record import Record
 
-PERFT_PIECE = 10  # deeper counts are taken in pieces, each of which raises the lower bound
-
 
 def best_move(run: Run, engine: Engine, record: Record, depth: int | None) -> GameSolution:
     """Deepen until the score is exact, the depth is reached or the time is up."""
@@ -33,16 +31,12 @@ def best_move(run: Run, engine: Engine, record: Record, depth: int | None) -> Ga
 
 
 def perft(run: Run, engine: Engine, record: Record, depth: int) -> int:
-    total, waiting = 0, [(record.position, depth)]
     with run.clock("solve_seconds"):
-        while waiting:
-            position, left = waiting.pop()
-            if left > PERFT_PIECE and (moves := engine.moves(position)):
-                waiting += [(engine.play(position, move), left - 1) for move in moves]
-            else:
-                total += engine.perft(position, left)
-                run.offer(total)
-    return total
+        try:
+            return engine.perft(record.position, depth)
+        except LimitReached:
+            run.offer(engine.nodes)
+            raise
 
 
 def solved(engine: Engine, position: Position, depth: int | None = None) -> Finding:
@@ -55,8 +49,6 @@ def refute(engine: Engine, record: Record, line: list[int], score: float | None)
     position, truth = record.position, solved(engine, record.position)
     if score is not None and score != truth.score:
         return [f"the exact score is {signed(truth.score)}, not {signed(score)}"]
-    if not line and truth.move is not None:
-        return ["no move is given, but the game is not over"]
     for number, move in enumerate(line, 1):
         position = engine.play(position, move)
         reply = engine.find(position, engine.empties(position), -truth.value)

@@ -166,8 +166,6 @@ class BoardGame(Puzzle):
             for move in moves:
                 record, played = record.then(self.game, move), played + 1
         line = [*record.moves[len(self.record.moves) :], *moves[played:]]
-        if not line and not self.has_goal:
-            raise InputError("there is no move in it")
         return GameSolution(line=record.names(line))
 
     @classmethod
@@ -214,6 +212,8 @@ class BoardGame(Puzzle):
                 problems.append(f"the line does not begin with the move {solution.move}")
         except InputError as error:
             return [error.cause]
+        if not line and not self.has_goal and self.game.moves(self.record.position):
+            problems.append("no move is given, but the game is not over")
         if problems or not solution.exact:
             return problems
         engine = self._engine(run, float("inf"))

@@ -9,6 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from types import FunctionType
 
 from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached
 from pyclingo_glue.core.kernel.primitives import Memory
@@ -51,7 +52,7 @@ class Engine(Game):
         self.algorithm = algorithm
         self.deadline = float("inf")
         self.nodes = 0
-        is_compiled = not hasattr(functions["negascout"], "__code__")
+        is_compiled = not isinstance(functions["negascout"], FunctionType)
         self.threads = threads if is_compiled and algorithm == "negascout" else 1
         zeros: Callable[[int], Memory] = _zeros if is_compiled else lambda _: defaultdict(int)
         self._new_table = partial(zeros, search.BUCKET_SIZE << table_bits)

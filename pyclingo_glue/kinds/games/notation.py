@@ -62,7 +62,7 @@ def parse_board(written: object) -> str:
     for line, items in enumerate(lines):
         text = "".join(map(str, items)) if isinstance(items, list | tuple) else str(items)
         text = re.sub(r"[\s,|]", "", text)
-        if re.fullmatch(r"(abc[d-h]*|\+[-+]*\+)?", text, re.IGNORECASE):
+        if re.fullmatch(r"(abc[d-h]*|-*\+[-+]*)?", text, re.IGNORECASE):  # headings and rulings
             continue
         heading = str(len(rows) + 1)
         text = text.removeprefix(heading).removesuffix(heading)

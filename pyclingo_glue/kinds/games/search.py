@@ -26,7 +26,7 @@ UPPER_SHIFT, DEPTH_SHIFT, MOVE_SHIFT, AGE_SHIFT = 22, 44, 51, 58
 BOUND_MASK, FIELD_MASK, AGE_MASK = (1 << 22) - 1, 127, 31
 
 # Where each technique starts to pay.
-FINISH_EMPTIES = 6  # at most: no table, and no ordering but `preferred`
+FINISH_EMPTIES = 5  # at most: no table, and no ordering but `preferred`
 PLAIN_DEPTH = 1  # at most: plain alpha-beta
 CEILING_EMPTIES = 4
 ESTIMATE_DEPTH = 4  # order by the estimate from here...
@@ -51,6 +51,7 @@ def perft(own: int, foe: int, depth: int, local: Memory) -> int:
             total += max(count(legal(new_own, new_foe)), 1)
         else:
             total += perft(new_own, new_foe, depth - 1, local)
+    local[NODES] = total  # the root writes last: a lower bound, if the count was stopped
     return total
 
 

@@ -11,6 +11,8 @@ from pydantic import BeforeValidator, model_validator
 
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.files import Document, Source
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import AnyCase
@@ -155,17 +157,23 @@ class Reversi(BoardGame):
         ]
         return [*super()._facts(), *goals, *targets]
 
+    def _program(self, options: Options) -> Program:
+        tuning = ["--configuration=crafty"] * self.has_goal
+        return dataclasses.replace(super()._program(options), tuning=tuning)
+
     def _search(self, run: Run) -> Generator[Any]:
         """With a goal, all the shortest sequences: the depth grows until there is one."""
         if not self.has_goal:
             yield from super()._search(run)
             return
         limit, program = self._sequence_depth(run.options), self._program(run.options)
+        one_will_do = run.options.models == 1 and not run.options.has_own_rules
         # Each move fills one cell, and at most one pass comes before it.
         fills = self.empties - (self.target or "").count(EMPTY)
         shortest, longest = max(fills, 0) if self.target else 0, 2 * max(fills, 0)
         for depth in range(shortest, min(limit, longest) + 1):
-            control = run.ground(dataclasses.replace(program, constants={"depth": depth}))
+            constants = {"depth": depth, "any": int(one_will_do)}
+            control = run.ground(dataclasses.replace(program, constants=constants))
             found = False
             for atoms in run.answers(control, self.shown):
                 found = True
