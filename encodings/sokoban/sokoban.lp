@@ -62,5 +62,5 @@ home(S,T) :- home(R,T), step(_,R,S), not barred(S,T), not useless(S).
 :- target(S), not box_on(horizon,S).
 :- box_on(horizon,S), not target(S).
 
-#show.
-#show push(R,C,D,T) : goes(D,S,T), square(R,C,S).
+push(R,C,D,T) :- goes(D,S,T), square(R,C,S).
+#show push/4.

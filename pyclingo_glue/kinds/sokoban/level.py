@@ -64,14 +64,17 @@ class Level:
         parts = (Floor, self.floor), (Goal, self.goals), (Box, self.boxes), (Player, [self.player])
         return [predicate(*cell) for predicate, cells in parts for cell in sorted(cells)]
 
+    def pushed(self, push: BoxPush) -> Self:
+        box, letter = push
+        return replace(self, player=box, boxes=self.boxes - {box} | {beside(box, letter)})
+
     def history(self, moves: str) -> Iterator[Self]:
         """The level after each move."""
         level = self
         for letter in moves.lower():
-            player, boxes = beside(level.player, letter), level.boxes
-            if player in boxes:
-                boxes = boxes - {player} | {beside(player, letter)}
-            level = replace(level, player=player, boxes=boxes)
+            cell = beside(level.player, letter)
+            is_push = cell in level.boxes
+            level = level.pushed((cell, letter)) if is_push else replace(level, player=cell)
             yield level
 
     def after(self, moves: str) -> Self:

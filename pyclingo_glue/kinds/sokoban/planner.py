@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 import clorm
 
 from pyclingo_glue.core.errors import LimitReached, Undecided
-from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.program import Program, derive
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.sokoban.level import BoxPush, beside
 from pyclingo_glue.kinds.sokoban.predicates import Push
 
+RULES = "sokoban/explain.lp"
 DEFAULT_HORIZON = 20
+DOUBT_HORIZON = 13
 MAX_HORIZON = 500
 GROWTH = 1.4
 CONFLICTS_A_STEP = 6000
@@ -28,10 +30,11 @@ def program(
 
 
 def plans(facts: Sequence[clorm.Predicate], run: Run) -> Iterator[list[Push]]:
-    """The plans of the first horizon that has any. There may always be longer ones."""
+    """The plans of the first horizon that has any. There may always be longer ones, so it
+    ends quietly only if a deadlock rule condemns the level."""
     optimal = run.options.optimal
     last = MAX_HORIZON if run.options.depth is None else run.options.depth
-    horizon, found = 0 if optimal else min(4, last), False
+    horizon, found, is_examined = 0 if optimal else min(4, last), False, False
     while True:
         conflicts = None if optimal or horizon == last else CONFLICTS_A_STEP * horizon
         run.stats["horizon"] = horizon
@@ -45,6 +48,10 @@ def plans(facts: Sequence[clorm.Predicate], run: Run) -> Iterator[list[Push]]:
         except Undecided:
             if not conflicts:
                 raise
+        if not found and not is_examined and horizon >= min(DOUBT_HORIZON, last):
+            is_examined = True
+            if any(atom.name == "deadlock" for atom in derive(Program([RULES], facts))):
+                return
         if found or horizon == last:
             raise Undecided(f"no {'other ' * found}plan within {plural(horizon, 'step')}")
         horizon = horizon + 1 if optimal else min(math.ceil(horizon * GROWTH), last)

@@ -14,7 +14,7 @@ from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program, derive
 from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.results import Claims, Count, Solution
+from pyclingo_glue.core.results import Claims, Count, Explanation, Solution
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.sokoban import planner
@@ -43,8 +43,11 @@ class Plan(Solution):
         read_moves(moves)
         return moves
 
+    def costs(self) -> dict[str, int]:
+        return {} if self.pushes is None else {"pushes": self.pushes}
+
     def claims(self) -> Claims:
-        return {"pushes": self.pushes} if self.optimal and self.pushes is not None else {}
+        return dict(self.costs()) if self.optimal else {}
 
 
 class Sokoban(Puzzle):
@@ -97,6 +100,12 @@ class Sokoban(Puzzle):
         from pyclingo_glue.kinds.sokoban import formats
 
         return formats.documents(source, format)
+
+    @classmethod
+    def commands(cls) -> Sequence[Any]:
+        from pyclingo_glue.kinds.sokoban.commands import patterns
+
+        return [patterns]
 
     def describe(self) -> str:
         level = self._drawn()
@@ -172,14 +181,33 @@ class Sokoban(Puzzle):
         return []
 
     def _search(self, run: Run) -> Generator[Plan]:
-        options, seen = run.options, set[str]()
+        options = run.options
+        needs_planner = options.has_own_rules or options.depth is not None
+        if options.method == "search" and needs_planner:
+            raise InputError("your own rules and --depth need --method planner")
+        if options.method == "planner" or needs_planner:
+            yield from self._planned(run)
+            return
+        from pyclingo_glue.kinds.sokoban import search
+
+        look = search.fewest_pushes if options.optimal else search.any_solution
+        if found := look(self._current(), run):
+            yield self._plan(*found)
+            raise Undecided("the search finds one solution")
+
+    def _planned(self, run: Run) -> Iterator[Plan]:
+        # Under a user's rules, the fewest pushes need not be the level's fewest.
+        optimal, seen = run.options.optimal and not run.options.has_own_rules, set[str]()
         for atoms in planner.plans(self._facts(), run):
-            optimal = options.optimal and not options.has_own_rules
             plan = self._plan(planner.in_order(atoms), optimal)
             if plan.moves not in seen:  # steps may share out the same pushes in several ways
                 seen.add(plan.moves)
                 yield plan
-        raise Undecided("no other solution was looked for")
+
+    def _explain(self, run: Run) -> Explanation:
+        from pyclingo_glue.kinds.sokoban.explain import explain
+
+        return explain(self._drawn(), self.moves, self.name or "Sokoban", run)
 
     def _count(self, run: Run) -> Count:
         raise self._lacks("count: a level that has one solution has endlessly many")

@@ -1,0 +1,43 @@
+% Deadlock patterns: windows of boxes and walls from which not every box can be pushed out,
+% even on open floor. The census finds them; pattern_database.lp holds those that we ship.
+%
+%    $$      $$      #
+%   $ $     # $     $ $
+%   $$       #      $$$
+%                    #
+%
+% Sound if the window holds no goal and the player is not shut inside it: the boxes have to leave
+% it, and more walls or boxes only make that harder. A wall may stand in for some of the boxes,
+% since the patterns are minimal: were the others able to leave, these could follow.
+% Keeps every solution. It runs under clingo only.
+
+#include "orientations.lp".
+
+% Floor of a pattern that a player cannot walk to from outside.
+open(I,R,C)   :- size(I,H,W), R = 0..H+1, C = 0..W+1, not pattern(I,_,R,C).
+outer(I,0,0) :- size(I,_,_).
+outer(I,R,C) :- outer(I,A,B), (R,C) = (A-1,B; A+1,B; A,B-1; A,B+1), open(I,R,C).
+shape(I,inner,R,C) :- open(I,R,C), not outer(I,R,C).
+
+% To match quickly, the squares of a window are the bits of a number, which has room for 5x5.
+bit(R,C,2**(5*R+C-6)) :- R = 1..5, C = 1..5.
+mask(N,Boxes,Walls,Whole) :- extent(N,H,W), H <= 5, W <= 5,
+    Boxes = #sum { V : piece(N,box,R,C), bit(R,C,V) },
+    Walls = #sum { V : piece(N,wall,R,C), bit(R,C,V) },
+    Whole = #sum { V : bit(R,C,V), R <= H, C <= W }.
+
+% The window Y,X lies Y rows down and X columns right. It is worth a look if a box is in it.
+sees(P,R-A,C-B,V) :- box_on(P,S), not target(S), square(R,C,S), bit(A,B,V).
+boxes(P,Y,X,Bits) :- sees(P,Y,X,_), Bits = #sum { V : sees(P,Y,X,V) }.
+window(Y,X,Walls,Goals,Ever) :- sees(_,Y,X,_),
+    Walls = #sum { V : bit(R,C,V), not floor(Y+R,X+C) },
+    Goals = #sum { V : bit(R,C,V), goal(Y+R,X+C) },
+    Ever  = #sum { V : sees(_,Y,X,V) }.
+
+% site(Y,X,N,Boxes): the oriented pattern N suits the walls and goals, and wants these boxes.
+site(Y,X,N,B & ~Walls) :- window(Y,X,Walls,Goals,Ever), mask(N,B,W,Whole),
+    (B & ~(Walls ? Ever)) + (W & ~Walls) + (Whole & Goals) = 0, B & ~Walls != 0.
+
+matches(P,N,Y,X) :- boxes(P,Y,X,Bits), site(Y,X,N,Wanted), Wanted & ~Bits = 0,
+                    man_on(P,M), square(R,C,M), not piece(N,inner,R-Y,C-X).
+deadlock(P,pattern,S) :- matches(P,N,Y,X), piece(N,box,R,C), square(Y+R,X+C,S).

@@ -1,0 +1,59 @@
+% Every deadlock and pruning rule, applied to the position that the level's facts describe.
+%
+%   clingo encodings/sokoban/explain.lp instances/sokoban/sealed-room.lp
+%     => forced_push(start,3,3,right)
+%
+% Input: see board.lp. That position is called `start`; others that can arise from it may be added
+% as later_player(P,R,C) and later_box(P,R,C). The program is stratified, and shows
+%
+%   deadlock(P,Rule,R,C)   the rule proves P dead, because of the box or goal in row R, column C
+%   forced_push(P,R,C,D)   one of these pushes must come next
+%   better_push(P,R,C,D)   this push loses nothing
+%   dead_square(R,C)       useless_square(R,C)
+
+#include "board.lp".
+#include "moves.lp".
+#include "deadlocks/dead_squares.lp".
+#include "deadlocks/blocks.lp".
+#include "deadlocks/frozen.lp".
+#include "deadlocks/walled_off.lp".
+#include "deadlocks/pairs.lp".
+#include "deadlocks/matching.lp".
+#include "deadlocks/closed_rooms.lp".
+#include "deadlocks/patterns.lp".
+#include "deadlocks/pattern_database.lp".
+#include "deadlocks/forced.lp".
+#include "pruning/useless.lp".
+#include "pruning/better.lp".
+
+#defined later_player/3.
+#defined later_box/3.
+
+position(P)     :- man_on(P,_).
+man_on(start,S) :- start_man(S).
+box_on(start,S) :- start_box(S).
+man_on(P,S)     :- later_player(P,R,C), square(R,C,S).
+box_on(P,S)     :- later_box(P,R,C), square(R,C,S).
+
+% The static tables, as they bear on a position.
+deadlock(P,dead_square,B) :- box_on(P,B), dead_square(B).
+deadlock(P,dead_square,B) :- box_on(P,B), man_on(P,M), wrong_side(B,M).
+deadlock(P,dead_pair,(A;B)) :- box_on(P,A), box_on(P,B), dead_pair(A,B).
+deadlock(P,dead_pair,(A;B)) :- box_on(P,A), box_on(P,B), pair(A,B), man_on(P,M),
+                               not both_saved(A,B,M).
+
+% Every room has a square with no vacant one above it or to its left.
+inland(P,S)  :- step((down;right),T,S), vacant(P,T).
+probe(P,S,S) :- unreached(P,S), inside(S), not inland(P,S).
+
+% Of the corrals that force a push, take the first with the fewest.
+choices(P,N,K) :- forces(P,K), N = #count { D,B : forced(P,K,D,B) }.
+narrowest(P,K) :- position(P), (_,K) = #min { (N,J) : choices(P,N,J) }.
+deadlock(P,forced_move,B) :- choices(P,0,K), penned(P,K,B).
+
+#show.
+#show deadlock(P,Rule,R,C) : deadlock(P,Rule,S), square(R,C,S).
+#show forced_push(P,R,C,D) : narrowest(P,K), forced(P,K,D,S), square(R,C,S).
+#show better_push(P,R,C,D) : better(P,D,S), square(R,C,S).
+#show dead_square(R,C) : dead_square(S), square(R,C,S).
+#show useless_square(R,C) : useless(S), square(R,C,S).

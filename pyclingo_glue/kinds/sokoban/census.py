@@ -1,0 +1,178 @@
+"""The census of deadlock patterns: `census.lp` lists the fillings, `window.lp` decides them."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from clorm import ConstantStr, Predicate
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.job import Job
+from pyclingo_glue.core.kernel import Signature, function, lift
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.results import Report, Status
+from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, bits, each_way, shifted
+
+MAX_SQUARES = 36
+PIECES = {"$": "box", "#": "wall"}
+
+Shape = tuple[str, ...]
+"""Rows of `$`, `#` and `-`."""
+
+
+class Has(Predicate):
+    piece: ConstantStr
+    row: int
+    column: int
+
+
+class Pattern(Predicate):
+    number: int
+    piece: ConstantStr
+    row: int
+    column: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Census(Report):
+    """The funnel. `new`, `solvable` and `dead` count what no earlier pattern subsumes."""
+
+    status: Status
+    all: int
+    up_to_symmetry: int | None = None
+    no_box: int | None = None
+    block: int | None = None
+    rest: int | None = None
+    new: int | None = None
+    solvable: int | None = None
+    dead: int | None = None
+    patterns: list[Shape] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        funnel = {
+            "all fillings": self.all,
+            "up to symmetry": self.up_to_symmetry,
+            "  without a box": self.no_box,
+            "  with a 2x2 block": self.block,
+            "  the rest": self.rest,
+            "    not subsumed": self.new,
+            "      solvable": self.solvable,
+            "      dead": self.dead,
+        }
+        lines = [f"{label:20}{count:>14,}" for label, count in funnel.items() if count is not None]
+        lines += [f"unknown: {self.stopped}; the patterns so far follow"] * bool(self.stopped)
+        return "\n\n".join(["\n".join(lines), *map("\n".join, self.patterns)])
+
+
+def census(rows: int, columns: int, walls: bool = False, **options: Any) -> Census:
+    """Find the minimal deadlock patterns of a window. It takes the limits of every verb."""
+    if not (rows > 0 and columns > 0 and rows * columns <= MAX_SQUARES):
+        raise InputError(f"a window has from 1 to {MAX_SQUARES} squares")
+    job = Job(functools.partial(_take, rows, columns, walls), Options(**options))
+    figures = next(iter(list(job)), None) or {"patterns": job.best or []}
+    return Census(
+        name=f"{rows}x{columns}" + " with walls" * walls,
+        kind="sokoban",
+        status="unknown" if job.stopped else "solved",
+        stopped=str(job.stopped) if job.stopped else None,
+        stats={name: round(figure, 6) for name, figure in job.stats.items()},
+        all=(2 + walls) ** (rows * columns),
+        **figures,
+    )
+
+
+def as_facts(patterns: Sequence[Shape]) -> str:
+    """`pattern/4`, a line for each pattern."""
+    return "".join(
+        f"% {'/'.join(shape)}\n{' '.join(f'{atom.raw}.' for atom in _atoms(number, shape))}\n"
+        for number, shape in enumerate(patterns, 1)
+    )
+
+
+def _take(rows: int, columns: int, walls: bool, run: Run) -> dict[str, Any]:
+    window, patterns = Window(rows, columns), list[Shape]()
+
+    def program(class_: str, weight: int | str = "any") -> Program:
+        known = [atom for entry in enumerate(patterns, 1) for atom in _atoms(*entry)]
+        constants = {"rows": rows, "columns": columns, "walls": int(walls)}
+        wanted = {"class": class_, "weight": weight}
+        return Program(["sokoban/census.lp"], known, constants | wanted)
+
+    for weight in range(1, (1 + walls) * rows * columns + 1):
+        fillings = run.answers(run.ground(program("doubtful", weight)), [Has])
+        dead = (pieces for pieces in fillings if not window.clears(pieces))
+        patterns += sorted({_shape(pieces, is_tall=rows >= columns) for pieces in dead})
+        run.offer(patterns)
+    classes, no_box, block, solvable = (
+        run.count(run.ground(program(class_))) for class_ in ("all", "no_box", "block", "new")
+    )
+    return {
+        "up_to_symmetry": classes,
+        "no_box": no_box,
+        "block": block,
+        "rest": classes - no_box - block,
+        "new": solvable + len(patterns),
+        "solvable": solvable,
+        "dead": len(patterns),
+        "patterns": patterns,
+    }
+
+
+class Window:
+    """Searches the game of `window.lp`."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        kernel = lift(encoding_text("sokoban/window.lp"), rows=rows, columns=columns)
+        width = kernel.facts("width", 1)[0][0].number
+        self.offsets = -1, -width, 1, width
+        self.squares = {(r.number, c.number): s.number for r, c, s in kernel.facts("window", 3)}
+        self.inner, self.start = function(kernel, Signature([], ["window(_)", "start_man(_)"]))()
+        inputs = [BOXES, "wall_on(now,_)", "man_on(now,_)"]
+        self.moves = function(kernel, Signature(inputs, [REACH, *each_way("shifts(now,{},_)")]))
+
+    def clears(self, pieces: Sequence[Has]) -> bool:
+        """Whether every box can be pushed out. A push that takes one out never hurts."""
+        words = [(has.piece, 1 << self.squares[has.row, has.column]) for has in pieces]
+        walls = sum(word for piece, word in words if piece == "wall")
+        queue, seen = [(sum(word for _, word in words), self.start)], set()
+        while queue:
+            filled, man = queue.pop()
+            if filled == walls:
+                return True
+            reach, *pushes = self.moves(filled, walls, man)
+            if (filled, reach) not in seen:
+                seen.add((filled, reach))
+                after = list(self._after(filled, pushes))
+                gone = [(left & self.inner, man) for left, man in after if left & ~self.inner]
+                queue += gone[:1] or after
+        return False
+
+    def _after(self, filled: int, pushes: Sequence[int]) -> Iterator[tuple[int, int]]:
+        for offset, boxes in zip(self.offsets, pushes, strict=True):
+            for box in bits(boxes):
+                yield filled ^ box ^ shifted(box, offset), box
+
+
+def _shape(pieces: Sequence[Has], is_tall: bool) -> Shape:
+    """One name for a pattern, wherever and however it lies in the window."""
+    signs = {(has.row, has.column): "$" if has.piece == "box" else "#" for has in pieces}
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*signs, strict=True))
+    shape = tuple("".join(signs.get((r, c), "-") for c in columns) for r in rows)
+    images = []
+    for _ in range(4):
+        shape = tuple(map("".join, zip(*reversed(shape), strict=True)))
+        images += [shape, shape[::-1]]
+    return max(images, key=lambda image: ((len(image) >= len(image[0])) == is_tall, image))
+
+
+def _atoms(number: int, shape: Shape) -> list[Pattern]:
+    return [
+        Pattern(number, PIECES[sign], r, c)
+        for r, row in enumerate(shape, 1)
+        for c, sign in enumerate(row, 1)
+        if sign in PIECES
+    ]

@@ -1,0 +1,58 @@
+"""The verbs that only Sokoban has."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from pydantic import TypeAdapter, ValidationError
+
+from pyclingo_glue.core.console import ANSWERED, CUT_SHORT, json_option, limit_options, say
+from pyclingo_glue.core.files import write_whole
+from pyclingo_glue.core.schema import Size
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _size(text: str) -> tuple[int, int]:
+    try:
+        size: tuple[int, int] = TypeAdapter(Size).validate_python(text)
+    except ValidationError:
+        raise ValueError(f"{text[:40]!r}; write rows x columns, such as 4x3") from None
+    return size
+
+
+@click.command()
+@click.argument("sizes", metavar="RxC...", nargs=-1, required=True, type=_size)
+@click.option("--walls", is_flag=True, help="Fill the window with walls as well as boxes.")
+@click.option("--facts", type=FILE, metavar="F.lp", help="Write the patterns as facts.")
+@click.option("--picture", type=FILE, metavar="F.svg", help="Draw the patterns.")
+@json_option
+@limit_options
+def patterns(
+    sizes: list[tuple[int, int]],
+    walls: bool,
+    facts: Path | None,
+    picture: Path | None,
+    as_json: bool,
+    **limits: Any,
+) -> int:
+    """Find the minimal deadlock patterns of a window. The files get those of all the windows."""
+    from pyclingo_glue.kinds.sokoban.census import as_facts, census
+    from pyclingo_glue.kinds.sokoban.pictures import gallery
+
+    found: list[tuple[str, ...]] = []
+    for rows, columns in sizes:
+        report = census(rows, columns, walls, **limits)
+        say(report.to_json() if as_json else f"{report.name}\n{report}\n")
+        if report.stopped:
+            return CUT_SHORT
+        found += [shape for shape in report.patterns if shape not in found]
+    windows = " ".join(f"{rows}x{columns}" for rows, columns in sizes) + " --walls" * walls
+    if facts:
+        call = f"pyclingo-glue sokoban patterns {windows} --facts F.lp"
+        write_whole(
+            facts, f"% Minimal deadlock patterns, written by\n% {call}\n\n{as_facts(found)}"
+        )
+    if picture:
+        write_whole(picture, gallery(found, f"Deadlock patterns: {windows}"))
+    return ANSWERED

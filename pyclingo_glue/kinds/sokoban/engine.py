@@ -1,0 +1,84 @@
+"""The rules of one level as functions on bitboards, lifted from the encodings by the kernel."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import clingo
+
+from pyclingo_glue.core.kernel import Signature, Sum, function, lift
+from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.kinds.sokoban.level import Cell, Level
+
+Position = tuple[int, int]
+"""The boxes, and the squares that the player can reach."""
+Moves = Sequence[int]
+"""For each direction, the boxes that can be pushed that way, or pulled back from it."""
+
+DIRECTIONS = ("left", "up", "right", "down")
+BOXES, VACANT, REACH = "box_on(now,_)", "vacant(now,_)", "reach(now,_)"
+
+
+def bits(word: int) -> Iterator[int]:
+    """Each square of a word, as a word."""
+    while word:
+        lowest = word & -word
+        yield lowest
+        word ^= lowest
+
+
+def shifted(word: int, offset: int) -> int:
+    return word << offset if offset > 0 else word >> -offset
+
+
+def each_way(name: str) -> list[str]:
+    return [name.format(direction) for direction in DIRECTIONS]
+
+
+class Engine:
+    """Walks, pushes, pulls and frozen boxes: `kernel.lp`, which is quick to lift."""
+
+    encoding = "sokoban/kernel.lp"
+
+    def __init__(self, level: Level) -> None:
+        facts: list[clingo.Symbol] = [fact.raw for fact in level.facts()]
+        self.kernel = lift(encoding_text(self.encoding), facts)
+        self.width = self.kernel.facts("width", 1)[0][0].number
+        self.offsets = -1, -self.width, 1, self.width
+        self.floor, self.inside, self.holds, self.goals, boxes, man = (
+            self.rule([], f"{name}(_)")()
+            for name in ("walkable", "inside", "holds", "target", "start_box", "start_man")
+        )
+        self.inside &= self.floor
+        self.reach = self.rule(["man_on(now,_)", VACANT], REACH)
+        self.pushes = self.rule([BOXES, REACH, VACANT], *each_way("push(now,{},_)"))
+        self.pulls = self.rule([BOXES, REACH, VACANT], *each_way("pull(now,{},_)"))
+        self.frozen = self.rule([BOXES], "deadlock(now,frozen,_)")
+        self.start: Position = boxes, self.reach(man, self.floor ^ boxes)
+
+    def rule(self, inputs: Sequence[str], *outputs: str | Sum) -> Callable[..., Any]:
+        return function(self.kernel, Signature(inputs, outputs))
+
+    def worthwhile(self, boxes: int, reach: int) -> Moves:
+        """Pushes among which a shortest solution starts, if there is one."""
+        pushes: Moves = self.pushes(boxes, reach, self.floor ^ boxes)
+        return pushes
+
+    def ends(self) -> list[Position]:
+        """The solved positions: the player may finish in any of the areas between the goals."""
+        return [(self.goals, area) for area in self.areas(self.floor ^ self.goals)]
+
+    def areas(self, vacant: int) -> Iterator[int]:
+        vacant &= self.inside
+        while vacant:
+            area = self.reach(vacant & -vacant, vacant)
+            yield area
+            vacant ^= area
+
+    def cell(self, square: int) -> Cell:
+        return divmod(square.bit_length() - 1, self.width)
+
+    def carries(self) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+        """The table `carry/4`, as pairs of a direction's index and a square."""
+        for atom in self.kernel.control.symbolic_atoms.by_signature("carry", 4):
+            side, box, way, end = str(atom.symbol)[6:-1].split(",")  # faster than `.arguments`
+            yield (DIRECTIONS.index(side), 1 << int(box)), (DIRECTIONS.index(way), 1 << int(end))

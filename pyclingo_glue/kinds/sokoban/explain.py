@@ -1,0 +1,167 @@
+"""`explain`: the rules first, then a short search, and which of the played pushes lost the game."""
+
+import bisect
+import dataclasses
+import functools
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from pyclingo_glue.core.errors import LimitReached, Undecided
+from pyclingo_glue.core.results import Explanation, Reason, Status
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.sokoban import pictures, search
+from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
+from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
+from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
+
+SHORT_SEARCH = 10_000
+"""Turns of the search: about a second or two."""
+
+ARROWS = {"l": "<", "u": "^", "r": ">", "d": "v"}
+RULES = {  # the plainest first
+    "dead_square": "no pushes bring a box from {} to a goal",
+    "block": "a 2x2 block of boxes and walls holds {} off goal",
+    "frozen": "frozen off goal, or free to move only onto dead squares: {}",
+    "walled_off": "boxes that are frozen on goals wall off {}",
+    "closed_room": "a room that the player can never open shuts in {}",
+    "pattern": "a known deadlock pattern holds the boxes at {}",
+    "too_few_goals": "there are too few goals within reach of the boxes at {}",
+    "too_few_boxes": "too few boxes can reach the goals at {}",
+    "dead_pair": "two boxes cannot both reach goals, among {}",
+    "forced_move": "one of the boxes at {} has to be pushed into the room behind, and none can be",
+}
+
+
+@dataclasses.dataclass(frozen=True)
+class FatalPush(Reason):
+    """`move` and `push` count from 1. `exact`: the level could be solved just before."""
+
+    move: int = 0
+    push: int = 0
+    exact: bool = False
+
+
+def explain(drawn: Level, moves: str, title: str, run: Run) -> Explanation:
+    level = drawn.after(moves)
+    diagnosis = Diagnosis(level)
+    reasons = list(_deadlocks(diagnosis))
+    status: Status = "unsolvable" if reasons else "unknown"
+    remarks = list(_remarks(diagnosis, with_pushes=not reasons))
+    run.offer(_drawn(diagnosis, title, status, reasons + remarks))
+    if not reasons:
+        status, reason = _searched(level, run)
+        reasons.append(reason)
+        run.offer(_drawn(diagnosis, title, status, reasons + remarks))
+    if status == "unsolvable" and moves:
+        reasons.append(_fatal_push(drawn, moves, run))
+    return _drawn(diagnosis, title, status, reasons + remarks)
+
+
+def _deadlocks(diagnosis: Diagnosis) -> Iterator[Reason]:
+    """The plainest rule that fires, and any other that blames other boxes."""
+    level = diagnosis.start
+    named: set[Cell] = set()
+    if line := diagnosis.doom(level):
+        rule, cells = _blamed(diagnosis, functools.reduce(Level.pushed, line, level))[0]
+        forced = diagnosis.findings[level].forced
+        start = "forced" if len(forced) == 1 else "every forced push loses; for example"
+        message = f"{start}: {_pushes(line, ', then ')}; and then {_worded(rule, cells)}"
+        named = {box for box, _ in forced}
+        yield Reason("forced_move", message, _json(sorted(named)))
+    for rule, cells in _blamed(diagnosis, level):
+        if not named or (named.isdisjoint(cells) and not level.boxes.isdisjoint(cells)):
+            named.update(cells)
+            yield Reason(rule, _worded(rule, cells), _json(cells))
+
+
+def _blamed(diagnosis: Diagnosis, position: Level) -> list[tuple[str, list[Cell]]]:
+    deadlocks = diagnosis.findings[position].deadlocks
+    return [(rule, deadlocks[rule]) for rule in RULES if rule in deadlocks]
+
+
+def _remarks(diagnosis: Diagnosis, with_pushes: bool) -> Iterator[Reason]:
+    found = diagnosis.findings[diagnosis.start]
+    for rule, pushes, message in (
+        ("forced_push", found.forced, "a closed room has to be opened, so push {} next"),
+        ("better_push", found.better, "it loses nothing to push {}"),
+    ):
+        if pushes and with_pushes:
+            cells = _json(sorted({box for box, _ in pushes}))
+            yield Reason(rule, message.format(_pushes(pushes, " or ")), cells)
+    for rule, squares, message in (
+        ("dead_floor", diagnosis.dead_squares, "x or ~: a box is lost on {}"),
+        ("useless_floor", diagnosis.useless_squares, "~: nothing is lost by filling {}"),
+    ):
+        if squares:
+            yield Reason(rule, message.format(plural(len(squares), "square")), _json(squares))
+
+
+def _searched(level: Level, run: Run) -> tuple[Status, Reason]:
+    try:
+        found = search.any_solution(level, run, SHORT_SEARCH)
+    except LimitReached:
+        raise
+    except Undecided:
+        return "unknown", Reason("search", "no rule fires, and a short search does not decide")
+    if found is None:
+        return "unsolvable", Reason("search", "no rule fires, but every line of pushes fails")
+    moves = level.moves_for(found.pushes)
+    return "solved", Reason("search", f"{moves} solves it" if moves else "it is solved already")
+
+
+def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
+    """A lost game stays lost, so the first lost position can be found by bisection."""
+    numbers = [number for number, letter in enumerate(drawn.spelt(moves), 1) if letter.isupper()]
+
+    @functools.cache
+    def status(pushes: int) -> Status:
+        level = drawn.after(moves[: numbers[pushes - 1]] if pushes else "")
+        is_doomed = Diagnosis(level).doom(level) is not None
+        return "unsolvable" if is_doomed else _searched(level, run)[0]
+
+    push = bisect.bisect(range(len(numbers)), False, key=lambda n: status(n) == "unsolvable")
+    if not push:
+        return Reason("lost_from_start", "the level was unsolvable before the first push")
+    move, exact = numbers[push - 1], status(push - 1) == "solved"
+    box = drawn.after(moves[:move]).player
+    what = f"push {push} (move {move}), {_pushes([(box, moves[move - 1])], '')},"
+    message = f"{what} was fatal" if exact else f"{what} or an earlier one was fatal"
+    return FatalPush("fatal_push", message, _json([box]), move=move, push=push, exact=exact)
+
+
+def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reason]) -> Explanation:
+    """The level, and beside it the same with marks."""
+    level, found = diagnosis.start, diagnosis.findings[diagnosis.start]
+    floor = dict.fromkeys(diagnosis.dead_squares, "x") | dict.fromkeys(
+        diagnosis.useless_squares, "~"
+    )
+    marks = {cell: mark for cell, mark in floor.items() if cell not in {*level.boxes, level.player}}
+    for reason in reasons:
+        if reason.rule in RULES:
+            marks |= dict.fromkeys(((cell[0], cell[1]) for cell in reason.cells or ()), "!")
+    if diagnosis.doom(level) != []:
+        marks |= {box: ARROWS[letter] for box, letter in found.better + found.forced}
+    rows = zip_longest(level.text().split("\n"), level.text(marks).split("\n"))
+    return Explanation(
+        status=status,
+        reasons=reasons,
+        drawing="\n".join(f"{plain:{level.size()[1]}}    {marked}" for plain, marked in rows),
+        picture=pictures.picture(level, title, marks=marks),
+    )
+
+
+def _worded(rule: str, cells: Sequence[Cell]) -> str:
+    return RULES[rule].format(", ".join(map(_cell, cells)))
+
+
+def _pushes(pushes: Sequence[BoxPush], joint: str) -> str:
+    return joint.join(f"{_cell(box)} {DIRECTIONS[letter]}" for box, letter in pushes)
+
+
+def _cell(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
+def _json(cells: Sequence[Cell]) -> list[list[int]]:
+    return [list(cell) for cell in cells]

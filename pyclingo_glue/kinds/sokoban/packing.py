@@ -1,0 +1,82 @@
+"""The packing order of `packing.lp`, found by a short search backwards from the goals."""
+
+from heapq import heappop, heappush
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Distances
+from pyclingo_glue.kinds.sokoban.engine import Position
+from pyclingo_glue.kinds.sokoban.slides import Slides
+from pyclingo_glue.kinds.sokoban.stepwise import Tree
+
+MAX_POSITIONS = 400
+
+
+class Stage(NamedTuple):
+    """Once `placed` holds boxes, `wanted` is to be filled: with goals, or to park a box."""
+
+    placed: int
+    wanted: int
+    done: int
+    """How many squares were wanted before."""
+    in_plan: int
+    distance: dict[int, int]
+    """From each square to the nearest wanted one."""
+
+
+def stages(slides: Slides, distances: Distances) -> list[Stage]:
+    """The last stage first."""
+    in_plan = slides.engine.rule(
+        ["placed(now,_)", "wanted(now,_)", "next(now,_)"], "in_plan(now,_)"
+    )
+    steps = [(before, after & ~before) for before, after in pairwise(_milestones(slides))]
+    found, done = list[Stage](), 0
+    for (placed, wanted), following in zip(steps, [*steps[1:], None], strict=True):
+        squares = in_plan(placed, wanted, following[1]) if following else in_plan(placed, 0, wanted)
+        spots = distances.measure(wanted, onward=False).items()
+        distance = {square: pushes for (side, square), pushes in spots if side == ANY_SIDE}
+        found.insert(0, Stage(placed, wanted, done, squares, distance))
+        done += wanted.bit_count()
+    return found
+
+
+def _milestones(slides: Slides) -> list[int]:
+    """Sets of boxes, from none to the goals. All that can go at once do; if none can, one is
+    pulled aside. Boxes that start on goals stay for as long as they can."""
+    engine, ticks = slides.engine, count()
+    removable = engine.rule(["trail(now,_)"], "removable(now)")
+    tree: Tree = {}
+    queue: list[tuple[tuple[int, int, int], int, Position, Position | None]] = []
+
+    def add(position: Position, parent: Position | None, parkings: int) -> None:
+        rank = position[0].bit_count(), parkings, -position[1].bit_count()
+        heappush(queue, (rank, next(ticks), position, parent))
+
+    def unfinished(position: Position) -> int:
+        return position[0] & ~engine.start[0]
+
+    for end in engine.ends():
+        add(end, None, 0)
+    while queue and len(tree) < MAX_POSITIONS:
+        (_, parkings, _), _, position, parent = heappop(queue)
+        if position in tree:
+            continue
+        tree[position] = parent
+        if not unfinished(position):
+            break
+        boxes, reach = position
+        pulls = engine.pulls(boxes, reach, engine.floor ^ boxes)
+        options = {box: stops for box, _, stops in slides.of(boxes, reach, pulls, pulling=True)}
+        going = sum(box for box in options if removable(sum({box, *dict(options[box])})))
+        if going := going & unfinished(position) or going:
+            add((boxes ^ going, engine.reach(reach, engine.floor ^ boxes ^ going)), position, 0)
+            continue
+        for box, stops in options.items():
+            for square, man in stops:
+                add((boxes ^ box | square, man), position, parkings + 1)
+    furthest: Position | None = min(tree, key=lambda position: unfinished(position).bit_count())
+    milestones = [0]
+    while furthest:
+        milestones += [furthest[0]] * bool(furthest[0])
+        furthest = tree[furthest]
+    return milestones

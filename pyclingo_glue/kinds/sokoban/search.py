@@ -1,0 +1,141 @@
+"""Runs the searches in turns, and turns the positions that they find into pushes."""
+
+import gc
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, cycle, islice, pairwise, repeat
+from typing import NamedTuple
+
+from pyclingo_glue.core.errors import Undecided
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.sokoban.bound import Distances
+from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
+from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, bits, shifted
+from pyclingo_glue.kinds.sokoban.features import FeatureSearch
+from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
+from pyclingo_glue.kinds.sokoban.stepwise import Stepwise, Tree
+
+QUICK_TURNS = 6000
+"""Divided by the boxes. Most small levels are solved by then, without the stronger rules."""
+EVEN_SHARE_BITS = 33
+"""With about 2**33 ways to place the boxes, single pushes get as much effort as whole-box moves.
+In larger levels they stand little chance, but only they can prove that there is no solution."""
+
+Search = Iterator[Position | None]
+
+
+class Found(NamedTuple):
+    pushes: list[BoxPush]
+    optimal: bool
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """The cycle collector would go through millions of positions again and again, in vain."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_undisturbed()
+def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | None:
+    """None if there is none. With `turns`, it gives up by raising `Undecided`."""
+    with run.clock("ground_seconds"):
+        engine = Engine(level)
+        distances = Distances(engine)
+    forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
+    stepwise = cycle([forward.greedy(backward.tree), backward.greedy(forward.tree)])
+    trees = [forward.tree]
+
+    def schedule() -> Iterator[Search]:
+        yield from islice(stepwise, QUICK_TURNS // len(level.boxes))
+        with run.clock("ground_seconds"):
+            forward.engine = CorralEngine(level)
+            features = FeatureSearch(forward.engine, distances)
+        trees.append(features.tree)
+        whole_boxes = chain(features.search(backward.tree), repeat(None))
+        placings = math.comb(engine.holds.bit_count(), len(level.boxes))
+        share = min(4, (EVEN_SHARE_BITS / placings.bit_length()) ** 7)
+        while True:
+            yield whole_boxes
+            due = share * features.effort
+            while features.is_spent or len(forward.tree) + len(backward.tree) < due:
+                yield next(stepwise)
+
+    if engine.start in backward.tree:
+        return Found([], optimal=True)
+    if (meeting := _race(islice(schedule(), turns), run)) is None:
+        return None
+    tree = next(tree for tree in trees if meeting in tree)
+    pushes = _pushes(engine, _line(meeting, tree, backward.tree))
+    return Found(pushes, optimal=len(pushes) == forward.first.total)
+
+
+@_undisturbed()
+def fewest_pushes(level: Level, run: Run) -> Found | None:
+    """A* from both ends, each by itself: one is often far easier than the other."""
+    with run.clock("ground_seconds"):
+        engine = CorralEngine(level)
+        distances = Distances(engine)
+    forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
+    onward, back = forward.shortest(backward.roots), backward.shortest(forward.roots)
+    end = _race(cycle([onward, back, back]), run)
+    if end is None:
+        return None
+    trees = ({}, backward.tree) if end == engine.start else (forward.tree, {})
+    return Found(_pushes(engine, _line(end, *trees)), optimal=True)
+
+
+def _race(turns: Iterable[Search], run: Run) -> Position | None:
+    """The first position that a search yields, or None as soon as one is exhausted."""
+    taken = 0
+    try:
+        with run.clock("solve_seconds"):
+            for taken, search in enumerate(turns, 1):
+                if position := next(search):
+                    return position
+                if not taken % 16:
+                    run.check_time()
+    except StopIteration:
+        return None
+    finally:
+        run.add("positions", taken)
+    raise Undecided("the search was cut short")
+
+
+def _line(meeting: Position, forward: Tree, backward: Tree) -> list[Position]:
+    line = [meeting]
+    for tree in (backward, forward):
+        while further := tree.get(line[-1]):
+            line.append(further)
+        line.reverse()
+    return line
+
+
+def _pushes(engine: Engine, line: list[Position]) -> list[BoxPush]:
+    return [push for before, after in pairwise(line) for push in _between(engine, before, after)]
+
+
+def _between(engine: Engine, before: Position, after: Position) -> list[BoxPush]:
+    """The fewest pushes of one box that lead from one position to the next."""
+    for box in bits(before[0] & ~after[0] or before[0]):  # it may come back to where it was
+        others = before[0] ^ box
+        paths: dict[Position, list[BoxPush]] = {before: []}
+        for position in (queue := [before]):
+            if position == after:
+                return paths[position]
+            square, vacant = position[0] ^ others, engine.floor ^ position[0]
+            ways = zip(
+                DIRECTIONS, engine.offsets, engine.pushes(square, position[1], vacant), strict=True
+            )
+            for direction, offset, movable in ways:
+                if movable:
+                    boxes = others | shifted(square, offset)
+                    following = boxes, engine.reach(square, engine.floor ^ boxes)
+                    if following not in paths:
+                        paths[following] = [*paths[position], (engine.cell(square), direction[0])]
+                        queue.append(following)
+    raise AssertionError("the positions of a line are one box's move apart")

@@ -1,0 +1,79 @@
+"""Best-first searches that take one push or one pull at a time, led by the assignment bound."""
+
+from collections.abc import Container, Iterator
+from heapq import heappop, heappush
+from itertools import count
+
+from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
+from pyclingo_glue.kinds.sokoban.engine import Engine, Position, bits, shifted
+
+Tree = dict[Position, Position | None]
+"""The positions that a search has met, each with the one that it came from."""
+Step = tuple[Position, int, int, int]
+"""A new position, the old and new squares of the box that moved, and the player's side of it."""
+
+
+class Stepwise:
+    """From the start towards the goals, or backwards. Its `engine` may be swapped for a better."""
+
+    def __init__(self, engine: Engine, distances: Distances, backward: bool = False) -> None:
+        self.engine, self.backward = engine, backward
+        self.roots = engine.ends() if backward else [engine.start]
+        self.tree: Tree = dict.fromkeys(self.roots)
+        self.table = distances.costs(engine.start[0] if backward else engine.goals, backward)
+        self.first = Assignment.of(self.roots[0][0], self.table)
+
+    def greedy(self, wanted: Container[Position]) -> Iterator[Position | None]:
+        """Yields after each expansion, and at last a wanted position. It ends if there is none."""
+        tree, ticks = self.tree, count()
+        queue = [(0, next(ticks), root, self.first) for root in self.roots]
+        while queue and self.first.total < UNREACHABLE:
+            _, _, position, assignment = heappop(queue)
+            for after, box, end, side in self._successors(*position):
+                if after not in tree:
+                    tree[after] = position
+                    if after in wanted:
+                        yield after
+                    bound = assignment.moved(box, end, self.table[side, end])
+                    if bound.total < UNREACHABLE:
+                        heappush(queue, (bound.total, next(ticks), after, bound))
+            yield None
+
+    def shortest(self, wanted: Container[Position]) -> Iterator[Position | None]:
+        """Likewise, but A*: the first wanted position is one of the nearest."""
+        tree, ticks, depths = self.tree, count(0, -1), dict.fromkeys(self.roots, 0)
+        queue = [(0, 0, next(ticks), root, self.first) for root in self.roots]
+        while queue and self.first.total < UNREACHABLE:
+            _, height, _, position, assignment = heappop(queue)
+            depth = 1 - height
+            if depths[position] < -height:
+                continue
+            if position in wanted:
+                yield position
+            for after, box, end, side in self._successors(*position):
+                if depth < depths.get(after, UNREACHABLE):
+                    tree[after], depths[after] = position, depth
+                    bound = assignment.moved(box, end, self.table[side, end])
+                    if bound.total < UNREACHABLE:
+                        heappush(queue, (depth + bound.total, -depth, next(ticks), after, bound))
+            yield None
+
+    def _successors(self, boxes: int, reach: int) -> Iterator[Step]:
+        return self._pulled(boxes, reach) if self.backward else self._pushed(boxes, reach)
+
+    def _pushed(self, boxes: int, reach: int) -> Iterator[Step]:
+        engine, vacant = self.engine, self.engine.floor ^ boxes
+        for side, movable in enumerate(engine.worthwhile(boxes, reach)):
+            for box in bits(movable):
+                end = shifted(box, engine.offsets[side])
+                if not engine.frozen(moved := boxes ^ box ^ end):
+                    man = box if end & reach else box | reach
+                    yield (moved, engine.reach(man, vacant ^ box ^ end)), box, end, side
+
+    def _pulled(self, boxes: int, reach: int) -> Iterator[Step]:
+        engine, vacant = self.engine, self.engine.floor ^ boxes
+        for offset, movable in zip(engine.offsets, engine.pulls(boxes, reach, vacant), strict=True):
+            for box in bits(movable):
+                end = shifted(box, -offset)
+                area = engine.reach(shifted(end, -offset), vacant ^ box ^ end)
+                yield (boxes ^ box ^ end, area), box, end, ANY_SIDE

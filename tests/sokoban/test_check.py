@@ -1,0 +1,83 @@
+"""`check.lp`, on LURD and on plans."""
+
+import random
+
+import pytest
+
+import pyclingo_glue as glue
+from pyclingo_glue.kinds.sokoban.level import Level
+from tests.sokoban.oracle import STEPS
+
+LEVEL = glue.example("microban-1")
+MOVES = "dlUrrrdLullddrUluRuulDrddrruLdlUU"
+TWO = glue.Sokoban(level="#######\n#@$ . #\n# $ . #\n#     #\n#######")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [MOVES, MOVES.lower(), MOVES.upper(), "dlU3rdLu2l2drUluR2ulDr\n2(d)rruLdl2U\r\n", MOVES + "d"],
+)
+def test_lurd_is_read_however_it_is_written(written):
+    assert LEVEL.check(written).valid
+
+
+@pytest.mark.parametrize(
+    ("answer", "problem"),
+    [
+        ("uuu", "move 3 walks into the wall at row 1, column 3"),
+        ("l", "move 1 pushes the box at row 4, column 2 into a wall or a box"),
+        (MOVES[:-1], "the box at row 3, column 3 ends off goal"),
+        ({"moves": MOVES, "pushes": 7}, "it has 8 pushes, not 7"),
+    ],
+)
+def test_the_first_fault_is_named(answer, problem):
+    assert LEVEL.check(answer).problems == [problem]
+
+
+def is_solution(level, moves):
+    player, boxes = level.player, set(level.boxes)
+    for down, right in map(STEPS.get, moves):
+        player = player[0] + down, player[1] + right
+        beyond = player[0] + down, player[1] + right
+        if player not in level.floor or (player in boxes and beyond not in level.floor - boxes):
+            return False
+        if player in boxes:
+            boxes ^= {player, beyond}
+    return boxes == level.goals
+
+
+def test_mutated_solutions_get_the_verdict_of_a_plain_replay():
+    rng, verdicts = random.Random(1), set()
+    for _ in range(60):
+        moves, place = MOVES.lower(), rng.randrange(len(MOVES))
+        moves = moves[:place] + rng.choice(["", *"lurd", "ud"]) + moves[place + rng.randrange(2) :]
+        verdicts.add(verdict := LEVEL.check(moves).valid)
+        assert verdict == is_solution(Level.parse(LEVEL.level), moves), moves
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("plan", "problem"),
+    [
+        ("push(2,3,right,1) push(2,4,right,1) push(3,3,right,1) push(3,4,right,1)", None),
+        ("push(2,3,right,1) push(2,4,right,4) push(3,3,right,2) push(3,4,right,3)", None),
+        ("push(2,3,right,1) push(2,4,right,1)", "row 3, column 3 ends off goal"),
+        ("push(2,4,right,1)", "where no box"),
+        ("push(2,4,right,1) push(2,5,left,1)", "where no box"),
+        ("push(2,3,sideways,1)", "where no box"),
+        ("push(2,3,down,1)", "cannot get behind"),
+        ("push(3,3,up,1)", "into a wall or a box"),
+        ("push(3,3,right,1) push(3,3,left,1)", "in two directions"),
+    ],
+)
+def test_plans_are_replayed(plan, problem):
+    problems = TWO.check(plan).problems
+    assert any(problem in each for each in problems) if problem else not problems
+
+
+def test_a_solution_goes_on_from_the_moves_played():
+    begun = glue.Sokoban(level=LEVEL.level, moves=MOVES[:10])
+    assert begun.check(MOVES[10:]).valid
+    assert not begun.check(MOVES).valid
+    for method in ("search", "planner"):
+        assert LEVEL.check(MOVES[:10] + begun.solve(method=method).solutions[0].moves).valid

@@ -1,0 +1,152 @@
+"""The search and the planner, against exhaustive search and published figures."""
+
+import itertools
+import random
+from pathlib import Path
+
+import pytest
+
+import pyclingo_glue as glue
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.sokoban import search
+from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Assignment, Distances
+from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
+from pyclingo_glue.kinds.sokoban.engine import bits
+from pyclingo_glue.kinds.sokoban.features import FeatureSearch
+from pyclingo_glue.kinds.sokoban.level import Level
+from tests.sokoban.oracle import Game, random_games
+
+HERE = Path(__file__).parent
+MICROBAN = glue.load_all(HERE.parents[1] / "benchmarks/sokoban/microban-fewest.yaml")
+
+
+def solved(level, **options):
+    result = level.solve(**options)
+    assert result.status == "solved", level.name
+    assert level.check(result.solutions[0]).problems == []
+    return result.solutions[0]
+
+
+@pytest.mark.parametrize("method", ["search", "planner"])
+def test_the_first_thirty_of_microban(method):
+    for level in MICROBAN[:30]:
+        solution = solved(level, method=method)
+        assert not solution.optimal or solution.pushes == level.expect["pushes"]
+
+
+@pytest.mark.parametrize("number", [*range(1, 21), 145])
+def test_fewest_pushes(number):
+    solution = solved(MICROBAN[number - 1], optimal=True)
+    assert (solution.pushes, solution.optimal) == (MICROBAN[number - 1].expect["pushes"], True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", MICROBAN, ids=lambda level: level.name)
+def test_all_of_microban(level):
+    solved(level)
+    if level.expect and level.name != "microban#139":  # that one takes minutes
+        assert solved(level, optimal=True).pushes == level.expect["pushes"]
+
+
+def test_the_planner_finds_the_fewest_pushes_too():
+    assert solved(MICROBAN[0], method="planner", optimal=True).claims() == {"pushes": 8}
+
+
+def test_a_short_horizon_proves_nothing():
+    result = MICROBAN[0].solve(depth=2)
+    assert (result.status, result.stopped) == ("unknown", "no plan within 2 steps")
+
+
+def test_users_rules_go_to_the_planner():
+    level = glue.Sokoban(level="######\n#    #\n# $  #\n#@ . #\n#    #\n######")
+    assert "RurD" in solved(level, constraints=":- push(3,3,down,_).", depth=1).moves
+    assert "DldR" in solved(level, constraints=":- push(3,3,right,_).", depth=1).moves
+    with pytest.raises(glue.InputError, match="need --method planner"):
+        level.solve(method="search", constraints=":- push(3,3,down,_).")
+
+
+def test_one_solution_is_never_said_to_be_all():
+    for method in ("search", "planner"):
+        result = MICROBAN[0].solve(models=3, method=method)
+        assert (result.status, result.exhausted) == ("solved", False)
+
+
+def test_a_time_limit_is_unknown():
+    assert MICROBAN[138].solve(optimal=True, time_limit=0.2).status == "unknown"
+
+
+@pytest.mark.parametrize("level", glue.load_all(HERE / "pruning_traps.xsb"), ids=lambda x: x.name)
+def test_pruning_traps_get_the_answer_of_an_unpruned_search(level, monkeypatch):
+    agree(Level.parse(level.level), Game(Level.parse(level.level)), monkeypatch)
+    status = level.solve().status
+    assert level.solve(method="planner").status == level.explain().status == status
+
+
+def agree(level, game, monkeypatch):
+    """With the quick stage skipped, so that the corrals and the features are at work."""
+    monkeypatch.setattr(search, "QUICK_TURNS", 0)
+    run = Run(glue.Options(), print)
+    for look in (search.fewest_pushes, search.any_solution):
+        found = look(level, run)
+        assert (found is None) == (game.fewest() is None), level.text()
+        if found:
+            position = game.start
+            for push in found.pushes:
+                position = game.moves[position][push]
+            assert position.boxes == level.goals
+            assert not found.optimal or len(found.pushes) == game.fewest(), level.text()
+
+
+def prunes_soundly(level, game):
+    """At each solvable position the engine leaves a push that starts a shortest solution."""
+    engine = CorralEngine(level)
+    for position, distance in game.distance.items():
+        boxes = sum(1 << r * engine.width + c for r, c in position.boxes)
+        man = 1 << position.player[0] * engine.width + position.player[1]
+        whole = sum(1 << r * engine.width + c for r, c in level.floor)
+        ways = engine.worthwhile(boxes, engine.reach(man, whole ^ boxes) & engine.floor)
+        left = [(engine.cell(b), way) for way, w in zip("lurd", ways, strict=True) for b in bits(w)]
+        after = [game.distance.get(game.moves[position][push]) for push in left]
+        assert not distance or distance - 1 in after, position.text()
+    return len(game.distance)
+
+
+@pytest.mark.parametrize(
+    ("levels", "limit"), [(25, 300), pytest.param(1000, 1500, marks=pytest.mark.slow)]
+)
+def test_random_levels_get_the_answer_of_an_unpruned_search(levels, limit, monkeypatch):
+    positions = 0
+    for level, game in itertools.islice(random_games(2, limit), levels):
+        agree(level, game, monkeypatch)
+        positions += prunes_soundly(level, game)
+    print(positions, "solvable positions")
+    assert positions > 10 * levels
+
+
+def test_the_planner_agrees_on_random_levels():
+    for level, game in itertools.islice(random_games(3, 300), 15):
+        puzzle = glue.Sokoban(level=level.text())
+        if game.fewest() is None:
+            assert puzzle.solve(depth=6).status != "solved"
+        else:
+            solved(puzzle, method="planner")
+
+
+@pytest.mark.parametrize("number", [36, 78, 107])
+def test_the_feature_search_solves_levels_by_itself(number):
+    engine = CorralEngine(Level.parse(MICROBAN[number - 1].level))
+    found = next(filter(None, FeatureSearch(engine, Distances(engine)).search(engine.ends())))
+    assert found[0] == engine.goals
+
+
+def test_the_assignment_stays_least_as_boxes_move():
+    rng = random.Random(4)
+    table = {(ANY_SIDE, 1 << s): [rng.randrange(9) for _ in range(5)] for s in range(12)}
+    boxes = 0b11111
+    assignment = Assignment.of(boxes, table)
+    for _ in range(200):
+        rows = [table[ANY_SIDE, box] for box in bits(boxes)]
+        orders = itertools.permutations(range(5))
+        assert assignment.total == min(sum(map(list.__getitem__, rows, order)) for order in orders)
+        old, new = rng.choice(list(bits(boxes))), rng.choice(list(bits(0xFFF ^ boxes)))
+        boxes, assignment = boxes ^ old ^ new, assignment.moved(old, new, table[ANY_SIDE, new])
