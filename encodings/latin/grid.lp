@@ -6,6 +6,9 @@
 #defined squares/1.     % squares(M): M mutually orthogonal squares; 1 if absent
 #defined mate_given/4.  % mate_given(K,R,C,S): a clue of square K, from 2 to M
 #defined rule/1.        % rule(Name): reduced, diagonal, symmetric, idempotent, qg3 ... qg7
+#defined boxes/2.       % boxes(H,W): boxes of H rows and W columns tile the grid
+#defined word_in/3.     % word_in(L,Way,Where): list L is for a row or column: a number, any or all
+#defined letter/4.      % letter(L,W,I,S): word W of list L has symbol S in place I
 
 index(1..N) :- order(N).
 
@@ -30,7 +33,7 @@ used(S) :- free_letters, clue(_,_,_,S).
 blank(K) :- square(K), not clue(K,_,_,_).
 ranked :- rule(_).
 ranked :- blank(_).
-nth(I,S) :- ranked, used(S), I = #count { T : used(T), T <= S }, index(I).
+nth(I,S) :- ranked, used(S), I = #count { T : used(T), T <= S }.
 
 % What is still missing: a symbol for a cell, a place for a symbol in a row, and in a column.
 hole(K,R,C)         :- square(K), index(R), index(C), not clue(K,R,C,_).

@@ -1,4 +1,4 @@
-% clingo encodings/latin/latin.lp knuth-5.lp --heuristic=domain,98 --restarts=x,100,1.2 --save-progress=0 --no-init-moms --strengthen=local --del-max=1000
+% clingo encodings/latin/latin.lp knuth-5.lp
 
 order(5).
 symbol(1,"a").

@@ -1,4 +1,4 @@
-% clingo encodings/latin/latin.lp knuth-6.lp --heuristic=domain,98 --restarts=x,100,1.2 --save-progress=0 --no-init-moms --strengthen=local --del-max=1000
+% clingo encodings/latin/latin.lp knuth-6.lp
 
 order(6).
 symbol(1,"a").

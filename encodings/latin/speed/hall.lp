@@ -6,6 +6,8 @@
 %
 % Sound, but grounding takes O(N^4) steps, so it pays only after a search has stalled.
 
+#const few_pigeons = 5.
+
 option((row,K,R),C,S)    :- candidate(K,R,C,S), not free_letters.
 option((column,K,C),R,S) :- candidate(K,R,C,S), not free_letters.
 option((symbol,K,S),R,C) :- candidate(K,R,C,S), not free_letters.
@@ -22,7 +24,7 @@ item(M,A) :- option(M,A,_).
 width(M,A,W) :- item(M,A), W = #count { B : option(M,A,B) }.
 
 % Clause learning copes with few pigeons, and a very wide item is a narrow one from the other side.
-narrow(M,A,W) :- width(M,A,W), order(N), 5 < W, 3*W <= 2*N.
+narrow(M,A,W) :- width(M,A,W), order(N), few_pigeons < W, 3*W <= 2*N.
 within(M,X,A) :- narrow(M,A,W), width(M,X,V), V <= W, option(M,A,B) : option(M,X,B).
 crowd(M,A,W,P) :- narrow(M,A,W), P = #count { X : within(M,X,A) }.
 

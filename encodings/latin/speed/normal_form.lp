@@ -3,10 +3,10 @@
 % Every solution can be renamed into one that passes these rules, so UNSATISFIABLE is still a
 % proof. Counts shrink, though, and constraints of your own may not survive the renaming.
 
+#defined product/2.
+
 % Symbols are mere names unless a rule speaks of their order, or a word of their spelling.
-ordered :- rule(reduced;idempotent).
-ordered :- algebraic.
-named(K) :- square(K), ordered.
+named(K) :- square(K), rule(Name), Name != diagonal, Name != symmetric.
 named(1) :- word_in(_,_,_).
 
 % Of the letters that no clue shows, any will do: take the first ones.

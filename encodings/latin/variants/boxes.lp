@@ -1,6 +1,4 @@
-% Sudoku: every box holds every symbol once.
-
-#defined boxes/2.  % boxes(H,W): boxes of H rows and W columns tile the grid
+% boxes(H,W), as in sudoku: every box holds every symbol once.
 
 in_box(R,C,((R-1)/H,(C-1)/W)) :- boxes(H,W), index(R), index(C).
 box(B) :- in_box(_,_,B).

@@ -1,7 +1,4 @@
-% Rows or columns of the first square that spell a word from a list.
-
-#defined letter/4.   % letter(L,W,I,S): word W of list L has symbol S in place I
-#defined word_in/3.  % word_in(L,Way,Where): list L is for a row or a column: a number, any or all
+% word_in/3: rows or columns of the first square that spell a word from a list.
 
 word(L,W) :- letter(L,W,1,_).
 

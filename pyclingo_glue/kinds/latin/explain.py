@@ -46,7 +46,7 @@ def _minimal_conflict(puzzle: Latin, run: Run) -> list[Clue]:
     suspects = list(puzzle.clues())
     run.offer(_conflict(puzzle, suspects, is_minimal=False))
     if not run.options.has_own_rules:
-        if puzzle.rules or puzzle.words or puzzle.orthogonal > 1:
+        if puzzle.has_variants:
             if search.first_solution(puzzle.without_clues(), run) is None:
                 return []
         elif clash := _clash(puzzle):

@@ -9,7 +9,7 @@ from pyclingo_glue.kinds.latin.notation import HOLE, MAX_ORDER
 _DZN_COMMENT = re.compile(r"%.*|/\*[\s\S]*?(?:\*/|\Z)")
 _DZN_ORDER = re.compile(r"\b(?:n|order|size)\s*=\s*([0-9]{1,9})\b", re.IGNORECASE)
 _PLS_ORDER = re.compile(r"\s*order\s+([0-9]{1,9})\b", re.IGNORECASE)
-_ENTRY = re.compile(r"[^\s,;|]+")
+_ENTRY = re.compile(r"\||[^\s,;|]+")
 
 
 def read_dzn(source: Source) -> Document:
@@ -43,19 +43,22 @@ def _document(
     symbols = [str(number) for number in range(lowest, lowest + order)]
     meaning = {str(lowest - 1): HOLE, "_": HOLE, "<>": HOLE} | {text: text for text in symbols}
     cells: list[str] = []
-    uneven = None
-    for line, row in enumerate(text[start:].split("\n"), _line(text, start)):
-        for entry in _ENTRY.finditer(row):
-            if entry[0] not in meaning:
+    uneven = None  # the first line on which a row ends out of step
+    for line, written in enumerate(text[start:].split("\n"), _line(text, start)):
+        for entry in _ENTRY.finditer(written):
+            if entry[0] == "|":
+                if len(cells) % order:
+                    raise source.error(f"order {order} has rows of {order} entries", line)
+            elif entry[0] not in meaning:
                 allowed = f"{symbols[0]} to {symbols[-1]}, or {lowest - 1} for a hole"
                 raise source.error(f"{entry[0][:40]!r} is no entry; write {allowed}", line)
-            lines.setdefault(("grid", len(cells) // order), line)
-            cells.append(meaning[entry[0]])
-            if len(cells) > order * order:
+            elif len(cells) == order * order:
                 cause = f"order {order} has {order * order} entries, and here are more"
                 raise source.error(cause, uneven or line)
-        if not uneven and len(cells) % order:
-            uneven = line
+            else:
+                lines.setdefault(("grid", len(cells) // order), line)
+                cells.append(meaning[entry[0]])
+        uneven = uneven or (line if len(cells) % order else None)
     if len(cells) < order * order:
         cause = f"order {order} has {order * order} entries, not {len(cells)}"
         raise source.error(cause, uneven or max(lines.values()))

@@ -40,6 +40,11 @@ class Instance(Puzzle):
         """The symbols to choose from. Facts number them from 1, in this order."""
         return self.symbols or implied_pool(shown_in(self.grid), self.order)
 
+    @property
+    def has_variants(self) -> bool:
+        """Whether even an empty grid might have no solution."""
+        return bool(self.rules or self.words or self.orthogonal > 1)
+
     def clues(self) -> Iterator[tuple[int, int, int, str]]:
         """Square, row, column and symbol of each clue. The grid is square 1."""
         return filled_cells(self.grid, *self.mates)

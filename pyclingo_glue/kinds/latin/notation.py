@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 from typing import Any
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.schema import _whole_text as whole_text
+from pyclingo_glue.core.schema import whole_text
 from pyclingo_glue.core.text import plural
 
 HOLE = "."

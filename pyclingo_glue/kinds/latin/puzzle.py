@@ -97,7 +97,10 @@ class Latin(Instance):
 
     def _decode(self, found: list[Any]) -> LatinSolution:
         symbols, order = dict(enumerate(self.pool, 1)), self.order
-        grids = [[[HOLE] * order for _ in range(order)] for _ in range(self.orthogonal)]
+        grids = [[list(row) for row in grid] for grid in (self.grid, *self.mates)]
+        grids += [
+            [[HOLE] * order for _ in range(order)] for _ in range(len(grids), self.orthogonal)
+        ]
         try:
             for atom in found:
                 square = atom.square if type(atom) is atoms.Mate else 1

@@ -20,13 +20,15 @@ COMPLETION = (
     "--save-progress=0",
     "--no-init-moms",
     "--strengthen=local",
+    "--score-res=multiset",
     "--del-max=1000",
 )
+PATIENCE = 30_000  # conflicts, not seconds, so that a run can be repeated
 NORMAL_FORM, CYCLIC, HALL = (f"latin/speed/{name}.lp" for name in ("normal_form", "cyclic", "hall"))
 
 
 def tuning(puzzle: Latin) -> tuple[str, ...]:
-    return () if puzzle.rules or puzzle.boxes or puzzle.orthogonal > 1 else COMPLETION
+    return () if puzzle.has_variants or puzzle.boxes else COMPLETION
 
 
 def solutions(puzzle: Latin, run: Run) -> Generator[LatinSolution]:
@@ -35,7 +37,7 @@ def solutions(puzzle: Latin, run: Run) -> Generator[LatinSolution]:
         if (first := first_solution(puzzle, run)) is None:
             return
         yield first
-    for solution in _answers(puzzle, puzzle._program(run.options), run):
+    for solution in _answers(puzzle, _program(puzzle, run), run):
         if solution != first:
             yield solution
 
@@ -47,36 +49,58 @@ def is_worth_a_look(puzzle: Latin, run: Run) -> bool:
 
 def first_solution(puzzle: Latin, run: Run) -> LatinSolution | None:
     """A solution, or None once a complete search has found none."""
-    main = puzzle._program(run.options)
+    main = _program(puzzle, run)
     for guess in _guesses(puzzle, main):
         if found := _attempt(puzzle, guess, run):
             return found[0]
-    if run.options.seed is None or puzzle.orthogonal > 1:  # a seed asks for variety
-        main = replace(main, encodings=[*main.encodings, NORMAL_FORM])
+    if run.options.seed is None or puzzle.has_variants:  # a seed asks for variety
+        main = _with(main, NORMAL_FORM)
     if run.options.clingo_options is None:
-        if (found := _attempt(puzzle, _within(main, conflicts=100_000), run)) is not None:
+        if (found := _attempt(puzzle, main, run)) is not None:
             return found[0] if found else None
-        main = replace(main, encodings=[*main.encodings, HALL])
+        # It stalled. Clues may hide that the rules have no solution at all, the advice may
+        # mislead, or the solver may be counting pigeons.
+        if puzzle.has_variants and any(puzzle.clues()):
+            blank = puzzle.without_clues()
+            if _attempt(blank, _with(_program(blank, run), NORMAL_FORM), run) == []:
+                return None
+        main = _with(main, HALL, advice="soft")
     with closing(_answers(puzzle, main, run)) as answers:
         return next(answers, None)
+
+
+def _program(puzzle: Latin, run: Run) -> Program:
+    """The main program, less the files that these facts would not switch on."""
+    whole = puzzle._program(run.options)
+    if run.options.has_own_rules:
+        return whole
+    wanted = {
+        **{"variants/laws" if "qg" in rule else f"variants/{rule}": True for rule in puzzle.rules},
+        "variants/boxes": puzzle.boxes,
+        "variants/words": puzzle.words,
+        "variants/orthogonal": puzzle.orthogonal > 1,
+        "speed/belief": puzzle.order > 9,
+    }
+    parts = ["speed/bare", *(name for name, is_wanted in wanted.items() if is_wanted)]
+    return replace(whole, encodings=[f"latin/{name}.lp" for name in parts])
 
 
 def _guesses(puzzle: Latin, main: Program) -> Iterator[Program]:
     """Programs that assume a symmetry. Their failure proves nothing."""
     if puzzle.orthogonal > 1 and puzzle.order > 6 and not any(puzzle.clues()):
         for fixed in (1, 0, 3):
-            cyclic = replace(main, encodings=[*main.encodings, CYCLIC], constants={"fixed": fixed})
-            yield _within(cyclic, conflicts=20_000)
+            yield _with(main, CYCLIC, fixed=fixed)
 
 
-def _within(program: Program, conflicts: int) -> Program:
-    return replace(program, options=[f"--solve-limit={conflicts}"])
+def _with(program: Program, encoding: str, **constants: int | str) -> Program:
+    return replace(program, encodings=[*program.encodings, encoding], constants=constants)
 
 
 def _attempt(puzzle: Latin, program: Program, run: Run) -> list[LatinSolution] | None:
-    """Its first solution, or an empty list if it has none, or None if its conflicts ran out."""
+    """Its first solution, or an empty list if it has none, or None if patience ran out."""
+    limited = replace(program, options=[f"--solve-limit={PATIENCE}"])
     try:
-        with closing(_answers(puzzle, program, run)) as answers:
+        with closing(_answers(puzzle, limited, run)) as answers:
             return [solution] if (solution := next(answers, None)) else []
     except LimitReached:
         raise

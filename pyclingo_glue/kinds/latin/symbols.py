@@ -7,19 +7,20 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.schema import _whole_text as whole_text
+from pyclingo_glue.core.schema import whole_text
 from pyclingo_glue.kinds.latin.notation import HOLE, Grid, Rows
 
 Pool = tuple[str, ...]
 
 MAX_POOL = 1000
+_RANGE_MARK = re.compile(r"(?<=\w) ?(?:-|–|\.\.) ?(?=\w)")
 _LOOK_LIKE_HOLES = ("?", "-", "*", "-1")
 
 
 def read_pool(typed: Any) -> Pool:
     """From a list, or from text such as `a-z`, `1-16`, `0-9A-F`, `abcd` or `red green blue`."""
     if isinstance(typed, str | int):
-        words = re.findall(r"[^\s,;]+", re.sub(r"\s*(-|–|\.\.)\s*", "-", whole_text(str(typed))))
+        words = re.findall(r"[^\s,;]+", _RANGE_MARK.sub("-", whole_text(str(typed))))
         pool = [symbol for word in words for symbol in _expanded(word, len(words) == 1)]
     elif isinstance(typed, list | tuple) and all(isinstance(item, str | int) for item in typed):
         words = [" ".join(whole_text(str(item)).split()) for item in typed]

@@ -1,0 +1,9 @@
+% The plain square alone, for a caller that knows the clues and adds just the variants it needs.
+% That saves reading the other files, and reading the clues back: only the holes are shown.
+
+#include "../grid.lp".
+#include "../square.lp".
+
+#show.
+#show cell(R,C,S)   : entry(1,R,C,S), hole(1,R,C).
+#show mate(K,R,C,S) : entry(K,R,C,S), hole(K,R,C), K > 1.
