@@ -39,13 +39,14 @@ class Source:
         return cls(name, data)
 
     def text(self) -> str:
-        """The text, with composed accents and plain line ends."""
+        """The text, with composed accents, and plain blanks and line ends."""
         try:
             text = self.data.decode(json.detect_encoding(self.data))
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise self.error("this is not UTF-8 text; save the file as UTF-8", line) from None
         text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+        text = text.replace("\N{NO-BREAK SPACE}", " ")  # from web pages
         if "\0" in text:
             raise self.error(
                 "a NUL character is not text", text.count("\n", 0, text.find("\0")) + 1

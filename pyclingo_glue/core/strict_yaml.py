@@ -15,7 +15,8 @@ MAX_DEPTH = 50
 MAX_VALUES = 250_000
 
 _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
-_ROW = re.compile(".*")
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_AFTER_INDENT = re.compile(r"\S.*|^[ \t]+$", re.MULTILINE)
 _HAS_CONTENT = re.compile(r"^(?!(?:---|\.\.\.) *(?:#|$)|%)[ \t]*[^#\s]", re.MULTILINE)
 # What follows a `#` is taken for part of a drawing, not for a comment, when it holds no word.
 _WORDLESS_COMMENT = re.compile(r" *#(?![^\n]*[^\W\d_]{2})")
@@ -24,7 +25,7 @@ _WORDLESS_COMMENT = re.compile(r" *#(?![^\n]*[^\W\d_]{2})")
 def read_documents(source: Source) -> Iterator[Document | InputError]:
     """The documents of a file. Each is parsed alone, so that a broken one spoils no other."""
     first_line = 1
-    for text in _DOCUMENT_START.split(source.text()):
+    for text in _DOCUMENT_START.split(_CODE_FENCE.sub("", source.text())):
         if _HAS_CONTENT.search(text):
             try:
                 yield _Reader(text, source, first_line).document()
@@ -56,10 +57,13 @@ class _Reader(yaml.BaseLoader):
     """Builds plain values straight from PyYAML's events."""
 
     def __init__(self, text: str, source: Source, first_line: int) -> None:
-        self.source, self.first_line, self.text = source, first_line, text
+        self.source, self.first_line = source, first_line
         self.lines: dict[Place, int] = {}
-        super().__init__(text)
+        # PyYAML takes no tab for a blank. Drawings keep theirs, for the kind to judge.
+        super().__init__(_AFTER_INDENT.sub(lambda row: row[0].replace("\t", " "), text))
+        self.as_written = text + "\0"
 
+    buffer: str
     get_event: Callable[[], Any]
 
     def refuse(self, cause: str, row: int) -> InputError:
@@ -68,24 +72,17 @@ class _Reader(yaml.BaseLoader):
     def check_printable(self, data: str) -> None:
         """Control characters are kept as text, and spelt out wherever they are shown."""
 
-    def scan_to_next_token(self) -> None:
-        super().scan_to_next_token()
-        while self.peek() == "\t":
-            row = _ROW.findall(self.text, self.index - self.column, self.index + 80)[0]
-            if row.strip() and not row[: self.column].strip() and not self.flow_level:
-                raise self.refuse("indent with spaces, not with tabs", self.line)
-            self.forward()
-            super().scan_to_next_token()
-
     def scan_block_scalar_indicators(self, start_mark: Any) -> Any:
         # YAML takes the indent from the first row, and a later `#` row for a comment.
         chomping, _ = super().scan_block_scalar_indicators(start_mark)
         return chomping, 1
 
     def scan_block_scalar(self, style: str) -> Any:
+        without_tabs, self.buffer = self.buffer, self.as_written
         token: Any = super().scan_block_scalar(style)
+        self.buffer = without_tabs
         touches = token.end_mark.line == self.line or not token.value
-        if touches and _WORDLESS_COMMENT.match(self.text, self.index):
+        if touches and _WORDLESS_COMMENT.match(self.buffer, self.index):
             raise self.refuse("this row would be a comment; indent it under its key", self.line)
         return token
 
@@ -107,6 +104,8 @@ class _Reader(yaml.BaseLoader):
         return Document(fields, Origin(self.source.name, self.lines))
 
     def syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
+        if "'\\t'" in str(error.problem):
+            return self.refuse("indent with spaces, not with tabs", self.line)
         cause = f"not valid YAML: {error.problem}"
         if error.context and error.context_mark:
             cause += f" ({error.context} from line {self.first_line + error.context_mark.line})"
@@ -168,6 +167,6 @@ class _Reader(yaml.BaseLoader):
             if event.end_mark.line > row:
                 raise self.refuse("this runs over several lines; a | or a comma is missing", row)
             is_item = bool(place) and isinstance(place[-1], int)
-            if is_item and _WORDLESS_COMMENT.match(self.text, event.end_mark.index):
+            if is_item and _WORDLESS_COMMENT.match(self.buffer, event.end_mark.index):
                 raise self.refuse("a # starts a comment here; put the row in quotes", row)
         return text

@@ -33,6 +33,11 @@ def test_files_as_editors_save_them(encoding, line_end):
     assert fields(text.encode(encoding)) == {"a": "é", "b": "x\ny\n", "c": ["1", "2"]}
 
 
+def test_text_as_it_is_pasted():
+    text = "```yaml\na:\u00a0x\ty\n\t\nb: |\n  1\t2\n```\n"
+    assert fields(text) == {"a": "x y", "b": "1\t2\n"}
+
+
 @pytest.mark.parametrize(
     ("text", "error"),
     [
