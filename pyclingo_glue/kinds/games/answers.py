@@ -1,23 +1,9 @@
-"""What the board games' verbs give, and the atoms that they exchange with clingo."""
+"""What the board games' verbs give, and the atoms that clingo shows."""
 
-from clorm import ConstantStr, Predicate
+from clorm import Predicate
 from pydantic import Field
 
 from pyclingo_glue.core.results import Claims, Solution
-
-
-class Size(Predicate):
-    rows: int
-
-
-class Piece(Predicate):
-    side: ConstantStr
-    row: int
-    column: int
-
-
-class ToMove(Predicate, name="to_move"):
-    side: ConstantStr
 
 
 class Play(Predicate):

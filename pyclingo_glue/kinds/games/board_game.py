@@ -15,8 +15,8 @@ from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.games import analysis, drawing
-from pyclingo_glue.kinds.games.answers import GameSolution, Pass, Piece, Play, Size, ToMove, signed
+from pyclingo_glue.kinds.games import analysis
+from pyclingo_glue.kinds.games.answers import GameSolution, Pass, Play, signed
 from pyclingo_glue.kinds.games.engine import Engine
 from pyclingo_glue.kinds.games.engines import compiled, engine_for
 from pyclingo_glue.kinds.games.game import Game, bits, rules_of
@@ -100,18 +100,20 @@ class BoardGame(Puzzle):
 
     def text(self, solution: Any = None) -> str:
         if solution is None:
-            return f"{drawing.board_text(self.record)}\n{self.sides[self.record.side]} to move"
+            return f"{self.record.text()}\n{self.sides[self.record.side]} to move"
         line = f"line: {' '.join(solution.line)}" if solution.line else ""
         if solution.score is None:
-            return f"{drawing.board_text(self._after(solution))}\n{line or 'no move is needed'}"
+            return f"{self._after(solution).text()}\n{line or 'no move is needed'}"
         side, score = self.sides[self.record.side], signed(solution.score)
         if solution.move is None:
-            return f"{drawing.board_text(self.record)}\nthe game is over: {score} for {side}"
+            return f"{self.record.text()}\nthe game is over: {score} for {side}"
         how = "exact" if solution.exact else f"not exact: an estimate at depth {solution.depth}"
-        board = drawing.board_text(self.record, {parse_move(solution.move, self.record.size): "!"})
+        board = self.record.text({parse_move(solution.move, self.record.size): "!"})
         return f"{board}\n{side} plays {solution.move}, score {score} ({how})\n{line}"
 
     def picture(self, solution: Any = None) -> str:
+        from pyclingo_glue.kinds.games import drawing
+
         record, labels = self.record, dict[int, str]()
         if solution is not None:
             record, labels = drawing.numbered(self._after(solution), len(record.moves))
@@ -126,6 +128,8 @@ class BoardGame(Puzzle):
         return [parse_move(name, self.record.size) for name in names]
 
     def _facts(self) -> Sequence[clorm.Predicate]:
+        from pyclingo_glue.kinds.games.facts import Piece, Size, ToMove
+
         record = self.record
         pieces = [
             Piece(side, *coordinates(cell, record.size))

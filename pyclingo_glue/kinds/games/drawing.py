@@ -1,26 +1,15 @@
-"""Boards as text and as SVG."""
+"""Boards as SVG."""
 
 from collections.abc import Mapping
 from string import ascii_lowercase
 
 from pyclingo_glue.core.svg import ALERT, INK, PAPER, Drawing
 from pyclingo_glue.kinds.games.game import Position
-from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, coordinates
+from pyclingo_glue.kinds.games.notation import EMPTY, FIRST
 from pyclingo_glue.kinds.games.record import Record
 
 CELL, RIM = 44, 22
 BAIZE, HINT = "#2e8b57", "#fff3b0"
-
-
-def board_text(record: Record, marks: Mapping[int, str] = {}) -> str:
-    """With headings. `marks` replace what some cells show."""
-    rows = [list(row.replace(EMPTY, ".")) for row in record.board()]
-    for move, mark in marks.items():
-        if move:
-            row, column = coordinates(move, record.size)
-            rows[row - 1][column - 1] = mark
-    lines = [f"{number} {' '.join(row)}" for number, row in enumerate(rows, 1)]
-    return "\n".join([f"  {' '.join(ascii_lowercase[: record.size])}", *lines])
 
 
 def board_picture(

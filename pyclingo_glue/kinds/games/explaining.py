@@ -64,7 +64,7 @@ def every_move(run: Run, engine: Engine, puzzle: "BoardGame", limit: int | None)
     if not guesses:
         verdict = f"{signed(engine.score(position))} for {puzzle.sides[record.side]}"
         reason = Reason("over", f"the game is over: {verdict}")
-        return Explanation(status="solved", reasons=[reason], drawing=drawing.board_text(record))
+        return Explanation(status="solved", reasons=[reason], drawing=record.text())
     with run.clock("solve_seconds"), suppress(LimitReached):
         for depth in engine.depths(position, limit):
             findings = {m: worth(engine, position, m, depth, guess) for m, guess in guesses.items()}
@@ -77,7 +77,7 @@ def every_move(run: Run, engine: Engine, puzzle: "BoardGame", limit: int | None)
                 break
             best = frozenset(move for move in ranked if guesses[move] == guesses[ranked[0]])
             labels = {move: f"{round(found.score, 1):+}" for move, found in findings.items()}
-            board = drawing.board_text(record, {m: "!" if m in best else "+" for m in ranked})
+            board = record.text({m: "!" if m in best else "+" for m in ranked})
             how = "exact" if all(f.exact for f in findings.values()) else f"at depth {depth}"
             explanation = Explanation(
                 status="solved",
@@ -165,6 +165,6 @@ def review(run: Run, engine: Engine, puzzle: "BoardGame", limit: int | None) -> 
     return Explanation(
         status="solved",
         reasons=reasons,
-        drawing=f"{drawing.board_text(record)}\n?? marks the moves that lost most",
+        drawing=f"{record.text()}\n?? marks the moves that lost most",
         picture=drawing.board_picture(diagram, "review", puzzle.has_discs, labels, ringed),
     )

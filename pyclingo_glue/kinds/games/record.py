@@ -1,11 +1,19 @@
 """A game so far: its positions and moves, with the colours that the search does without."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.kinds.games.game import Game, Position
-from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND, square_name, word_of
+from pyclingo_glue.kinds.games.notation import (
+    EMPTY,
+    FIRST,
+    SECOND,
+    coordinates,
+    square_name,
+    word_of,
+)
 from pyclingo_glue.kinds.games.search import PASS
 
 
@@ -44,6 +52,15 @@ class Record:
             for cell in range(self.size**2)
         ]
         return ["".join(marks[row * self.size :][: self.size]) for row in range(self.size)]
+
+    def text(self, marks: Mapping[int, str] = {}) -> str:
+        """The board with headings. `marks` replace what some cells show."""
+        rows = [list(row.replace(EMPTY, ".")) for row in self.board()]
+        for move in filter(None, marks):
+            row, column = coordinates(move, self.size)
+            rows[row - 1][column - 1] = marks[move]
+        lines = [f"{number} {' '.join(row)}" for number, row in enumerate(rows, 1)]
+        return "\n".join([f"  {' '.join(ascii_lowercase[: self.size])}", *lines])
 
     def names(self, moves: Iterable[int]) -> list[str]:
         return [square_name(move, self.size) for move in moves]

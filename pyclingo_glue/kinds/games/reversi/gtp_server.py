@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pyclingo_glue import __version__
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.kinds.games.drawing import board_text
 from pyclingo_glue.kinds.games.game import Game, rules_of
 from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
@@ -38,7 +37,7 @@ class GtpServer:
             "genmove": self.genmove,
             "reg_genmove": self.reg_genmove,
             "undo": self.undo,
-            "showboard": lambda: f"\n{board_text(self.record)}",
+            "showboard": lambda: f"\n{self.record.text()}",
             "final_score": self.final_score,
         }
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 import clorm
-from clorm import ConstantStr, Predicate
 from pydantic import BeforeValidator, model_validator
 
 from pyclingo_glue.core.errors import InputError, Undecided
@@ -18,7 +17,6 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.games.board_game import Board, BoardGame
-from pyclingo_glue.kinds.games.drawing import board_text
 from pyclingo_glue.kinds.games.game import bits
 from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND, coordinates, word_of
 from pyclingo_glue.kinds.games.record import Record
@@ -26,16 +24,6 @@ from pyclingo_glue.kinds.games.reversi.obf import read_obf, write_obf
 
 SIZES = (4, 6, 8)
 _SIDES = {"x": "black", "b": "black", "o": "white", "w": "white"}
-
-
-class Goal(Predicate):
-    name: ConstantStr
-
-
-class Target(Predicate):
-    side: ConstantStr
-    row: int
-    column: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,7 +117,7 @@ class Reversi(BoardGame):
                 {"move": record.names([move])[0], "flips": record.names(bits(flipped))}
                 for move, flipped in flips.items()
             ],
-            drawing=board_text(record, dict.fromkeys(flips, "+")),
+            drawing=record.text(dict.fromkeys(flips, "+")),
         )
 
     @classmethod
@@ -149,6 +137,8 @@ class Reversi(BoardGame):
         return write_obf(self.record.board(), self.record.side, move, score)
 
     def _facts(self) -> Sequence[clorm.Predicate]:
+        from pyclingo_glue.kinds.games.facts import Goal, Target
+
         goals = [Goal(self.goal or "target")] if self.has_goal else []
         targets = [
             Target(side, *coordinates(cell, self.record.size))

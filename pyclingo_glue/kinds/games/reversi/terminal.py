@@ -8,7 +8,6 @@ from rich.text import Text
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.text import printable
 from pyclingo_glue.kinds.games.answers import signed
-from pyclingo_glue.kinds.games.drawing import board_text
 from pyclingo_glue.kinds.games.game import rules_of
 from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
@@ -96,7 +95,7 @@ class Sitting:
         record = self.record
         self.console.print()
         if self.console.color_system in (None, "standard") or self.console.no_color:
-            self.console.print(board_text(record, dict.fromkeys(legal, "+")))
+            self.console.print(record.text(dict.fromkeys(legal, "+")))
             marks = "XO"
         else:
             self.console.print(self._coloured(legal))
