@@ -71,8 +71,10 @@ def test_one_solution_is_never_said_to_be_all():
         assert (result.status, result.exhausted) == ("solved", False)
 
 
-def test_a_time_limit_is_unknown():
-    assert MICROBAN[138].solve(optimal=True, time_limit=0.2).status == "unknown"
+def test_fewest_pushes_cut_short_is_unknown():
+    result = MICROBAN[138].solve(optimal=True, time_limit=1)
+    assert result.status == "unknown"
+    assert all(not best.optimal and MICROBAN[138].check(best).valid for best in result.solutions)
 
 
 @pytest.mark.parametrize("level", glue.load_all(HERE / "pruning_traps.xsb"), ids=lambda x: x.name)
@@ -86,15 +88,14 @@ def agree(level, game, monkeypatch):
     """With the quick stage skipped, so that the corrals and the features are at work."""
     monkeypatch.setattr(search, "QUICK_TURNS", 0)
     run = Run(glue.Options(), print)
-    for look in (search.fewest_pushes, search.any_solution):
-        found = look(level, run)
-        assert (found is None) == (game.fewest() is None), level.text()
-        if found:
-            position = game.start
-            for push in found.pushes:
-                position = game.moves[position][push]
-            assert position.boxes == level.goals
-            assert not found.optimal or len(found.pushes) == game.fewest(), level.text()
+    first = search.any_solution(level, run)
+    assert (first is None) == (game.fewest() is None), level.text()
+    for found in [first, search.fewest_pushes(level, run, first)] if first else []:
+        position = game.start
+        for push in found.pushes:
+            position = game.moves[position][push]
+        assert position.boxes == level.goals
+        assert not found.optimal or len(found.pushes) == game.fewest(), level.text()
 
 
 def prunes_soundly(level, game):

@@ -15,8 +15,8 @@ from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
 
-SHORT_SEARCH = 10_000
-"""Turns of the search: about a second or two."""
+SHORT_SEARCH = 5000
+"""Turns of the search: under a second on a small level, some seconds on a large one."""
 
 ARROWS = {"l": "<", "u": "^", "r": ">", "d": "v"}
 RULES = {  # the plainest first

@@ -5,7 +5,7 @@ import re
 from pyclingo_glue.core.errors import InputError
 
 MAX_SIDE = 100
-MAX_MOVES = 100_000
+MAX_MOVES = 1_000_000
 
 DIRECTIONS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 _ALIASES = str.maketrans("pPbB-_\N{NO-BREAK SPACE}", "@+$*   ")

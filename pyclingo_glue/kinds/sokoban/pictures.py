@@ -17,9 +17,9 @@ ARROWS = {"<": "l", "^": "u", ">": "r", "v": "d"}
 def picture(level: Level, title: str, moves: str = "", marks: Mapping[Cell, str] = {}) -> str:
     rows, columns = level.size()
     drawing = Drawing(columns * SIDE, rows * SIDE, title)
-    draw(drawing, drawing.root, level, moves)
+    _draw(drawing, level, moves)
     for cell, mark in marks.items():
-        _mark(drawing, _place(drawing, drawing.root, [cell]), mark)
+        _mark(drawing, _place(drawing, [cell]), mark)
     return str(drawing)
 
 
@@ -32,21 +32,21 @@ def gallery(patterns: Sequence[Sequence[str]], title: str, across: int = 10) -> 
         top, left = (pitch * index for index in divmod(place, across))
         for r, row in enumerate(rows, top + 1):
             for c, sign in enumerate(row, left + 1):
-                _tile(drawing, drawing.root, (r, c), WALL if sign == "#" else FLOOR)
+                _tile(drawing, (r, c), WALL if sign == "#" else FLOOR)
                 if sign == "$":
-                    _box(drawing, _place(drawing, drawing.root, [(r, c)]))
+                    _box(drawing, _place(drawing, [(r, c)]))
     return str(drawing)
 
 
-def draw(drawing: Drawing, parent: Element, level: Level, moves: str) -> None:
+def _draw(drawing: Drawing, level: Level, moves: str) -> None:
     for cell in sorted(level.walls | level.floor):
-        _tile(drawing, parent, cell, WALL if cell in level.walls else FLOOR)
+        _tile(drawing, cell, WALL if cell in level.walls else FLOOR)
     *boxes, player = _tracks(level, moves)
     for track in boxes:
-        _box(drawing, _place(drawing, parent, track))
-    drawing.circle(0, 0, 11, parent=_place(drawing, parent, player), fill=PLAYER)
+        _box(drawing, _place(drawing, track))
+    drawing.circle(0, 0, 11, parent=_place(drawing, player), fill=PLAYER)
     for goal in sorted(level.goals):
-        drawing.circle(0, 0, 5, parent=_place(drawing, parent, [goal]), fill=GOAL, stroke=PAPER)
+        drawing.circle(0, 0, 5, parent=_place(drawing, [goal]), fill=GOAL, stroke=PAPER)
 
 
 def _tracks(level: Level, moves: str) -> list[list[Cell]]:
@@ -61,10 +61,10 @@ def _tracks(level: Level, moves: str) -> list[list[Cell]]:
     return tracks
 
 
-def _place(drawing: Drawing, parent: Element, track: list[Cell]) -> Element:
+def _place(drawing: Drawing, track: list[Cell]) -> Element:
     """A group whose origin is the centre of a cell, and follows the track for ever."""
     points = [f"{(column - 0.5) * SIDE:g} {(row - 0.5) * SIDE:g}" for row, column in track]
-    group = drawing.add("g", parent, transform=f"translate({points[0]})")
+    group = drawing.add("g", transform=f"translate({points[0]})")
     if len(set(track)) > 1:
         points = points[:1] * PAUSE + points + points[-1:] * PAUSE
         last = len(points) - 1
@@ -82,9 +82,9 @@ def _place(drawing: Drawing, parent: Element, track: list[Cell]) -> Element:
     return group
 
 
-def _tile(drawing: Drawing, parent: Element, cell: Cell, fill: str) -> None:
+def _tile(drawing: Drawing, cell: Cell, fill: str) -> None:
     x, y = (cell[1] - 1) * SIDE, (cell[0] - 1) * SIDE
-    drawing.rect(x, y, SIDE, SIDE, parent=parent, fill=fill, stroke=PAPER, stroke_width=0.5)
+    drawing.rect(x, y, SIDE, SIDE, fill=fill, stroke=PAPER, stroke_width=0.5)
 
 
 def _box(drawing: Drawing, group: Element) -> None:

@@ -22,6 +22,9 @@ from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, read_moves
 from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push
 
+MAX_REPLAY = 500_000
+"""Moves already played times boxes: they are replayed on loading, where no limit holds."""
+
 _parse = functools.lru_cache(maxsize=16)(Level.parse)
 
 
@@ -87,6 +90,8 @@ class Sokoban(Puzzle):
 
     @model_validator(mode="after")
     def _moves_are_legal(self) -> Self:
+        if len(self.moves) * max(len(self._drawn().boxes), 10) > MAX_REPLAY:
+            raise InputError("too many moves to replay; draw the position instead", "moves")
         if self.moves:
             played = [*self._drawn().facts(), *_numbered(Move, self.moves)]
             for atom in derive(Program(["sokoban/check.lp"], played)):
@@ -190,14 +195,16 @@ class Sokoban(Puzzle):
             return
         from pyclingo_glue.kinds.sokoban import search
 
-        look = search.fewest_pushes if options.optimal else search.any_solution
-        if found := look(self._current(), run):
+        if found := search.any_solution(self._current(), run):
+            if options.optimal and not found.optimal:
+                run.offer(self._plan(*found))
+                found = search.fewest_pushes(self._current(), run, found)
             yield self._plan(*found)
             raise Undecided("the search finds one solution")
 
     def _planned(self, run: Run) -> Iterator[Plan]:
-        # Under a user's rules, the fewest pushes need not be the level's fewest.
-        optimal, seen = run.options.optimal and not run.options.has_own_rules, set[str]()
+        # A user's own encoding need not take one push a step.
+        optimal, seen = run.options.optimal and not run.options.encoding, set[str]()
         for atoms in planner.plans(self._facts(), run):
             plan = self._plan(planner.in_order(atoms), optimal)
             if plan.moves not in seen:  # steps may share out the same pushes in several ways

@@ -10,9 +10,7 @@ from typing import NamedTuple
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban.bound import Distances
-from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
 from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, bits, shifted
-from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.stepwise import Stepwise, Tree
 
@@ -52,6 +50,9 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | No
 
     def schedule() -> Iterator[Search]:
         yield from islice(stepwise, QUICK_TURNS // len(level.boxes))
+        from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
+        from pyclingo_glue.kinds.sokoban.features import FeatureSearch
+
         with run.clock("ground_seconds"):
             forward.engine = CorralEngine(level)
             features = FeatureSearch(forward.engine, distances)
@@ -75,16 +76,19 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | No
 
 
 @_undisturbed()
-def fewest_pushes(level: Level, run: Run) -> Found | None:
-    """A* from both ends, each by itself: one is often far easier than the other."""
+def fewest_pushes(level: Level, run: Run, known: Found) -> Found:
+    """Beat a known solution, or prove it the shortest, by A* from each end: one is often far
+    easier than the other."""
+    from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
+
     with run.clock("ground_seconds"):
         engine = CorralEngine(level)
         distances = Distances(engine)
     forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
-    onward, back = forward.shortest(backward.roots), backward.shortest(forward.roots)
-    end = _race(cycle([onward, back, back]), run)
-    if end is None:
-        return None
+    onward = forward.shortest(backward.roots, len(known.pushes))
+    back = backward.shortest(forward.roots, len(known.pushes))
+    if (end := _race(cycle([onward, back, back]), run)) is None:
+        return Found(known.pushes, optimal=True)
     trees = ({}, backward.tree) if end == engine.start else (forward.tree, {})
     return Found(_pushes(engine, _line(end, *trees)), optimal=True)
 

@@ -39,11 +39,11 @@ class Stepwise:
                         heappush(queue, (bound.total, next(ticks), after, bound))
             yield None
 
-    def shortest(self, wanted: Container[Position]) -> Iterator[Position | None]:
-        """Likewise, but A*: the first wanted position is one of the nearest."""
+    def shortest(self, wanted: Container[Position], limit: int) -> Iterator[Position | None]:
+        """Likewise, but A*: the first wanted position is a nearest one, and nearer than `limit`."""
         tree, ticks, depths = self.tree, count(0, -1), dict.fromkeys(self.roots, 0)
         queue = [(0, 0, next(ticks), root, self.first) for root in self.roots]
-        while queue and self.first.total < UNREACHABLE:
+        while queue and self.first.total < limit:
             _, height, _, position, assignment = heappop(queue)
             depth = 1 - height
             if depths[position] < -height:
@@ -54,7 +54,7 @@ class Stepwise:
                 if depth < depths.get(after, UNREACHABLE):
                     tree[after], depths[after] = position, depth
                     bound = assignment.moved(box, end, self.table[side, end])
-                    if bound.total < UNREACHABLE:
+                    if depth + bound.total < limit:
                         heappush(queue, (depth + bound.total, -depth, next(ticks), after, bound))
             yield None
 
