@@ -17,7 +17,7 @@ counted(now,tempo,0).
 counted(now,parity,0) :- odd_board.
 odd_board :- N = #count { C : empty(now,C), not square(centre,C) }, N\2 = 1.  % the centre is full
 
-% Weights are fitted at every tenth number of empty cells of the 8x8 board, and run straight between.
+% Weights are fitted at every tenth number of empty cells on 8x8, and run straight in between.
 phase(E,E*60/(N*N-4)) :- size(N), E = 0..N*N-4.
 phase(E,60)           :- size(N), E = N*N-3..N*N.
 knot(F,(0,A; 10,B; 20,C; 30,D; 40,E; 50,G; 60,H)) :- fitted(F,A,B,C,D,E,G,H).
