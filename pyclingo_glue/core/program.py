@@ -117,7 +117,8 @@ class Decoder:
         return [atom for atom in atoms if atom is not None]
 
     def _learn(self, symbols: list[clingo.Symbol]) -> None:
-        atoms = clorm.unify(self._predicates, symbols, ordered=True)
+        functions = [symbol for symbol in symbols if symbol.type == clingo.SymbolType.Function]
+        atoms = clorm.unify(self._predicates, functions, ordered=True)
         known: dict[clingo.Symbol, Any] = {atom.raw: atom for atom in atoms}
         for symbol in symbols if len(known) < len(symbols) else ():
             # clorm drops what does not fit, in silence.

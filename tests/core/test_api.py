@@ -29,6 +29,11 @@ def test_hidden_choices_in_own_rules_are_not_counted():
     assert SQUARE.count(constraints="{ hidden }. :- cell(1,1,1).").count == 8
 
 
+def test_what_own_rules_show_is_passed_over():
+    assert SQUARE.solve(constraints='#show 5. #show "a". #show order/1.').status == "solved"
+    assert SQUARE.check("Answer: 1\ncell(1,1,1) 5.8").problems
+
+
 def test_a_misspelt_predicate_in_own_rules_is_noted():
     (note,) = SQUARE.count(constraints="\n:- cel(1,1,1).").notes
     assert note.startswith("<rules>:2: atom does not occur")
