@@ -7,5 +7,5 @@ contenders:
   cadical: {command: "{python} -m benchmarks.latin.sat cadical300 {instance}", files: exact_cover.py}
   cp-sat: {command: "{python} -m benchmarks.latin.cp_sat {instance}", files: exact_cover.py}
 directory: ../..
-time_limit: 10
+time_limit: 5
 memory_limit: 2000

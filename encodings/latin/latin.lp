@@ -7,7 +7,8 @@
 %   clingo encodings/latin/latin.lp instances/latin/reduced-5.lp -n 0 -q
 %     => 56 models
 %   clingo encodings/latin/latin.lp instances/latin/qwh-o30-h374-01.lp -q \
-%          --heuristic=domain,98 --restarts=x,100,1.2 --save-progress=0 --no-init-moms
+%          --heuristic=domain,98 --restarts=x,100,1.2 --save-progress=0 --no-init-moms \
+%          --strengthen=local --score-res=multiset
 %     => SATISFIABLE
 %
 % Input: see grid.lp. Each variant is switched on by a fact, and they compose.

@@ -1,4 +1,4 @@
-% clingo encodings/latin/latin.lp qwh-o30-h374-01.lp --heuristic=domain,98 --restarts=x,100,1.2 --save-progress=0 --no-init-moms --strengthen=local --score-res=multiset --del-max=1000
+% clingo encodings/latin/latin.lp qwh-o30-h374-01.lp --heuristic=domain,98 --restarts=x,100,1.2 --save-progress=0 --no-init-moms --strengthen=local --score-res=multiset
 
 order(30).
 symbol(1,"1").

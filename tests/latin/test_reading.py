@@ -166,3 +166,7 @@ def test_symbols_stay_text():
     assert sorted(solution.grid[0]) == sorted(symbols)
     assert puzzle.check(solution).valid
     assert "&lt;&amp;&gt;" in puzzle.picture(solution)
+
+
+def test_any_blank_between_commas_is_a_hole():
+    assert glue.Latin(grid="1,\x0b\n,").grid == (("1", "."), (".", "."))

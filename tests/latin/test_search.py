@@ -8,7 +8,9 @@ import clingo
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin import search
 from pyclingo_glue.kinds.latin.predicates import Cell
 from tests.latin import oracle
@@ -168,3 +170,23 @@ def test_letters_as_cell_facts_give_a_true_square():
             grids.append([letters[start : start + 5] for start in range(0, len(letters), 5)])
     assert len(grids) == 66
     assert all(map(oracle.is_latin, grids))
+
+
+@pytest.mark.parametrize("is_spoilt", [False, True])
+@pytest.mark.slow
+def test_a_stalled_search_goes_on_to_the_right_answer(monkeypatch, is_spoilt):
+    """With one conflict an attempt, all but the last run out."""
+    monkeypatch.setattr(search, "GLANCE", 1)
+    monkeypatch.setattr(search, "PATIENCE", 1)
+    [puzzle] = glue.generate("latin", size=22, holes=250, seed=1)
+    if is_spoilt:
+        puzzle = cyclic_corner(21, 11)
+    solution = search.first_solution(puzzle, Run(Options(), print))
+    assert solution is None if is_spoilt else puzzle.check(solution).valid
+
+
+def test_resumed_beliefs_are_sharper():
+    main, run = glue.example("qwh-o30-h374-01").program(), Run(Options(), print)
+    rounds = search._annealed(main, run, boost=140, rounds=2)
+    first, second = (len([*one.symbolic_atoms.by_signature("odds15", 5)]) for one, _ in rounds)
+    assert first > second > 0

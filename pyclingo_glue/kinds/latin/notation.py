@@ -11,6 +11,7 @@ from pyclingo_glue.core.schema import whole_text
 from pyclingo_glue.core.text import plural
 
 HOLE = "."
+HOLE_MARKS = "._·… "
 MAX_ORDER = 256
 
 Grid = tuple[tuple[str, ...], ...]
@@ -69,7 +70,8 @@ def _split(line: str, order: int) -> list[str]:
 
 
 def _cell(text: str) -> str:
-    return " ".join(text.split()) if text.strip("._·… \t") else HOLE
+    symbol = " ".join(text.split())
+    return symbol if symbol.strip(HOLE_MARKS) else HOLE
 
 
 def _folded(line: str) -> Rows:

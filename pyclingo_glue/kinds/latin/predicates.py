@@ -51,6 +51,14 @@ class Letter(Predicate):
     symbol: int
 
 
+class Resumed(Predicate):
+    row: int
+    column: int
+    symbol: int
+    odds: int
+    message: int
+
+
 class Cell(Predicate):
     row: int
     column: int

@@ -7,9 +7,12 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from clingo import Control
+
 from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.latin.predicates import Resumed
 
 if TYPE_CHECKING:
     from pyclingo_glue.kinds.latin.puzzle import Latin, LatinSolution
@@ -21,9 +24,8 @@ COMPLETION = (
     "--no-init-moms",
     "--strengthen=local",
     "--score-res=multiset",
-    "--del-max=1000",
 )
-PATIENCE = 30_000  # conflicts, not seconds, so that a run can be repeated
+GLANCE, PATIENCE = 5_000, 30_000  # conflicts, not seconds, so that a run can be repeated
 NORMAL_FORM, CYCLIC, HALL = (f"latin/speed/{name}.lp" for name in ("normal_form", "cyclic", "hall"))
 
 
@@ -37,7 +39,7 @@ def solutions(puzzle: Latin, run: Run) -> Generator[LatinSolution]:
         if (first := first_solution(puzzle, run)) is None:
             return
         yield first
-    for solution in _answers(puzzle, _program(puzzle, run), run):
+    for solution in _answers(puzzle, run.ground(_program(puzzle, run)), run):
         if solution != first:
             yield solution
 
@@ -49,24 +51,57 @@ def is_worth_a_look(puzzle: Latin, run: Run) -> bool:
 
 def first_solution(puzzle: Latin, run: Run) -> LatinSolution | None:
     """A solution, or None once a complete search has found none."""
+    for control, is_complete in _attempts(puzzle, run):
+        try:
+            with closing(_answers(puzzle, control, run)) as answers:
+                if (solution := next(answers, None)) or is_complete:
+                    return solution
+        except LimitReached:
+            raise
+        except Undecided:
+            continue
+    raise Undecided("clingo's search limit was reached")
+
+
+def _attempts(puzzle: Latin, run: Run) -> Iterator[tuple[Control, bool]]:
+    """Ground programs to try in turn, each with whether its failure would be a proof."""
     main = _program(puzzle, run)
-    for guess in _guesses(puzzle, main):
-        if found := _attempt(puzzle, guess, run):
-            return found[0]
+    if puzzle.orthogonal > 1 and puzzle.order > 6 and not any(puzzle.clues()):
+        for fixed in (1, 0, 3):
+            yield _ground(main, run, PATIENCE, CYCLIC, fixed=fixed), False
     if run.options.seed is None or puzzle.has_variants:  # a seed asks for variety
-        main = _with(main, NORMAL_FORM)
-    if run.options.clingo_options is None:
-        if (found := _attempt(puzzle, main, run)) is not None:
-            return found[0] if found else None
-        # It stalled. Clues may hide that the rules have no solution at all, the advice may
-        # mislead, or the solver may be counting pigeons.
-        if puzzle.has_variants and any(puzzle.clues()):
-            blank = puzzle.without_clues()
-            if _attempt(blank, _with(_program(blank, run), NORMAL_FORM), run) == []:
-                return None
-        main = _with(main, HALL, advice="soft")
-    with closing(_answers(puzzle, main, run)) as answers:
-        return next(answers, None)
+        main = replace(main, encodings=[*main.encodings, NORMAL_FORM])
+    if run.options.clingo_options is not None:
+        yield run.ground(main), True
+        return
+    is_advised = puzzle.order > 20 and tuning(puzzle) == COMPLETION
+    if is_advised:
+        is_advised = yield from _annealed(main, run, boost=140, rounds=3)
+    yield _ground(main, run, PATIENCE, advice="soft"), True
+    for boost, rounds in ((100, 4), (70, 6), (50, 8)) if is_advised else ():
+        yield from _annealed(main, run, boost, rounds)
+    if puzzle.has_variants and any(puzzle.clues()):
+        # Clues spoil the normal form, and so hide that the rules alone may have no solution.
+        blank = _ground(_program(puzzle.without_clues(), run), run, PATIENCE, NORMAL_FORM)
+        if blank.solve().unsatisfiable:
+            yield blank, True
+    yield _ground(main, run, None, HALL, advice="none"), True
+
+
+def _annealed(
+    main: Program, run: Run, boost: int, rounds: int
+) -> Generator[tuple[Control, bool], None, bool]:
+    """Short searches on ever sharper beliefs. Returns whether this grid gets any."""
+    main = replace(main, tuning=[*main.tuning, "--del-max=1000"])
+    beliefs: list[Resumed] = []
+    for _ in range(rounds):
+        control = _ground(replace(main, facts=[*main.facts, *beliefs]), run, GLANCE, boost=boost)
+        yield control, True
+        reached = control.symbolic_atoms.by_signature("odds15", 5)
+        beliefs = [Resumed(*(term.number for term in atom.symbol.arguments)) for atom in reached]
+        if not beliefs:
+            return False
+    return True
 
 
 def _program(puzzle: Latin, run: Run) -> Program:
@@ -85,29 +120,14 @@ def _program(puzzle: Latin, run: Run) -> Program:
     return replace(whole, encodings=[f"latin/{name}.lp" for name in parts])
 
 
-def _guesses(puzzle: Latin, main: Program) -> Iterator[Program]:
-    """Programs that assume a symmetry. Their failure proves nothing."""
-    if puzzle.orthogonal > 1 and puzzle.order > 6 and not any(puzzle.clues()):
-        for fixed in (1, 0, 3):
-            yield _with(main, CYCLIC, fixed=fixed)
+def _ground(
+    program: Program, run: Run, conflicts: int | None, *extras: str, **constants: int | str
+) -> Control:
+    options = [f"--solve-limit={conflicts}"] if conflicts else []
+    encodings = [*program.encodings, *extras]
+    return run.ground(replace(program, encodings=encodings, constants=constants, options=options))
 
 
-def _with(program: Program, encoding: str, **constants: int | str) -> Program:
-    return replace(program, encodings=[*program.encodings, encoding], constants=constants)
-
-
-def _attempt(puzzle: Latin, program: Program, run: Run) -> list[LatinSolution] | None:
-    """Its first solution, or an empty list if it has none, or None if patience ran out."""
-    limited = replace(program, options=[f"--solve-limit={PATIENCE}"])
-    try:
-        with closing(_answers(puzzle, limited, run)) as answers:
-            return [solution] if (solution := next(answers, None)) else []
-    except LimitReached:
-        raise
-    except Undecided:
-        return None
-
-
-def _answers(puzzle: Latin, program: Program, run: Run) -> Generator[LatinSolution]:
-    for atoms in run.answers(run.ground(program), puzzle.shown):
+def _answers(puzzle: Latin, control: Control, run: Run) -> Generator[LatinSolution]:
+    for atoms in run.answers(control, puzzle.shown):
         yield puzzle._decode(atoms)

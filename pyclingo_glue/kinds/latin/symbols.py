@@ -8,7 +8,7 @@ from typing import Any
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.schema import whole_text
-from pyclingo_glue.kinds.latin.notation import HOLE, Grid, Rows
+from pyclingo_glue.kinds.latin.notation import HOLE, HOLE_MARKS, Grid, Rows
 
 Pool = tuple[str, ...]
 
@@ -32,7 +32,7 @@ def read_pool(typed: Any) -> Pool:
     for symbol, times in Counter(pool).items():
         if times > 1:
             raise InputError(f"the symbol {symbol!r} is listed twice")
-        if not symbol.strip("._·… "):
+        if not symbol.strip(HOLE_MARKS):
             raise InputError(f"{symbol!r} marks a hole, so it cannot be a symbol")
     return tuple(pool)
 
