@@ -35,7 +35,10 @@ box_on(start,S) :- start_box(S).
 man_on(P,S)     :- later_player(P,R,C), square(R,C,S).
 box_on(P,S)     :- later_box(P,R,C), square(R,C,S).
 
-% The static tables, as they bear on a position.
+% The static tables, as they bear on a position. A box on B is lost while the player is on M.
+wrong_side(B,M) :- box_on(_,B), saved(_,B), step(D,M,B), not saved(D,B).
+wrong_side(B,M) :- wrong_side(B,S), step(_,S,M), M != B.
+
 deadlock(P,dead_square,B) :- box_on(P,B), dead_square(B).
 deadlock(P,dead_square,B) :- box_on(P,B), man_on(P,M), wrong_side(B,M).
 deadlock(P,dead_pair,(A;B)) :- box_on(P,A), box_on(P,B), dead_pair(A,B).

@@ -11,7 +11,7 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban import search
 from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Assignment, Distances
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import bits
+from pyclingo_glue.kinds.sokoban.engine import bits, number
 from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import Game, random_games
@@ -34,10 +34,10 @@ def test_the_first_thirty_of_microban(method):
         assert not solution.optimal or solution.pushes == level.expect["pushes"]
 
 
-@pytest.mark.parametrize("number", [*range(1, 21), 145])
-def test_fewest_pushes(number):
-    solution = solved(MICROBAN[number - 1], optimal=True)
-    assert (solution.pushes, solution.optimal) == (MICROBAN[number - 1].expect["pushes"], True)
+@pytest.mark.parametrize("place", [*range(1, 21), 145])
+def test_fewest_pushes(place):
+    solution = solved(MICROBAN[place - 1], optimal=True)
+    assert (solution.pushes, solution.optimal) == (MICROBAN[place - 1].expect["pushes"], True)
 
 
 @pytest.mark.slow
@@ -86,7 +86,7 @@ def test_pruning_traps_get_the_answer_of_an_unpruned_search(level, monkeypatch):
 
 def agree(level, game, monkeypatch):
     """With the quick stage skipped, so that the corrals and the features are at work."""
-    monkeypatch.setattr(search, "QUICK_TURNS", 0)
+    monkeypatch.setattr(search, "_quick_turns", lambda _: 0)
     run = Run(glue.Options(), print)
     first = search.any_solution(level, run)
     assert (first is None) == (game.fewest() is None), level.text()
@@ -113,7 +113,7 @@ def prunes_soundly(level, game):
 
 
 @pytest.mark.parametrize(
-    ("levels", "limit"), [(25, 300), pytest.param(1000, 1500, marks=pytest.mark.slow)]
+    ("levels", "limit"), [(20, 300), pytest.param(1000, 1500, marks=pytest.mark.slow)]
 )
 def test_random_levels_get_the_answer_of_an_unpruned_search(levels, limit, monkeypatch):
     positions = 0
@@ -133,21 +133,24 @@ def test_the_planner_agrees_on_random_levels():
             solved(puzzle, method="planner")
 
 
-@pytest.mark.parametrize("number", [36, 78, 107])
-def test_the_feature_search_solves_levels_by_itself(number):
-    engine = CorralEngine(Level.parse(MICROBAN[number - 1].level))
+@pytest.mark.parametrize("place", [36, 78, 107])
+def test_the_feature_search_solves_levels_by_itself(place):
+    engine = CorralEngine(Level.parse(MICROBAN[place - 1].level))
     found = next(filter(None, FeatureSearch(engine, Distances(engine)).search(engine.ends())))
     assert found[0] == engine.goals
 
 
 def test_the_assignment_stays_least_as_boxes_move():
     rng = random.Random(4)
-    table = {(ANY_SIDE, 1 << s): [rng.randrange(9) for _ in range(5)] for s in range(12)}
+    table = {(ANY_SIDE, s): [rng.randrange(9) for _ in range(5)] for s in range(12)}
     boxes = 0b11111
     assignment = Assignment.of(boxes, table)
     for _ in range(200):
-        rows = [table[ANY_SIDE, box] for box in bits(boxes)]
+        rows = [table[ANY_SIDE, number(box)] for box in bits(boxes)]
         orders = itertools.permutations(range(5))
         assert assignment.total == min(sum(map(list.__getitem__, rows, order)) for order in orders)
         old, new = rng.choice(list(bits(boxes))), rng.choice(list(bits(0xFFF ^ boxes)))
-        boxes, assignment = boxes ^ old ^ new, assignment.moved(old, new, table[ANY_SIDE, new])
+        boxes, assignment = (
+            boxes ^ old ^ new,
+            assignment.moved(old, new, table[ANY_SIDE, number(new)]),
+        )

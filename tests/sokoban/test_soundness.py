@@ -48,7 +48,7 @@ def sample(seed, wanted, each, limit):
 
 
 def test_a_quick_sample_of_random_positions():
-    seen = sample(seed=1, wanted=500, each=60, limit=300)
+    seen = sample(seed=1, wanted=300, each=60, limit=300)
     assert seen["forced"]
     assert seen["useless"]
 

@@ -2,7 +2,7 @@
 % A static table, worked out backwards from every pair of goals.
 %
 %   ########
-%   #@$ $ .#      Each box alone gets to the goal at the end of the corridor. Both cannot.
+%   #@$ $..#      Each box alone gets to a goal, but the left one is in the player's way.
 %   ########
 %
 % Sound, since other boxes are only ever in the way. Keeps every solution.

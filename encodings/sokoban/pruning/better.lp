@@ -1,9 +1,9 @@
 % Better to push: in these shapes, turned or mirrored, the box may as well go right at once.
 %
-%        #         #       #         ##       ##
-%      ..#       #..#     #...      ...#     #..#
-%     $..#       $..#     $..#      $...     $...
-%     ###         ##       ##       ####      #
+%       #       #      #       ##      ##
+%      --#    #--#    #--      --#    #--#
+%     $--#    $--#    $--#    $--     $--
+%     ###      ##      ##     ####     #
 %
 % The box is off goal, and the 2x2 nook ahead of it holds no goal and no box. The box can move
 % only along its row, and has to one day. If that is to the right, we have only been early. If it
@@ -16,11 +16,11 @@
 % column while the player goes round them through the near one:
 %
 %      #
-%     #..#
-%     $..#
+%     #--#
+%     $--#
 %      #
 
-% nook_wall(Shape,Ahead,Aside): where the walls are, seen from the box.
+% nook_wall(Shape,Ahead,Aside): where the walls of the five shapes are, seen from the box.
 nook_wall(1, 0,-1;  1, 1,-1;  1, 2,-1;  1, 3,0;  1, 3,1;  1, 2,2).
 nook_wall(2, 0,1;   2, 1,-1;  2, 2,-1;  2, 3,0;  2, 3,1;  2, 2,2).
 nook_wall(3, 0,1;   3, 1,-1;  3, 2,-1;  3, 3,0;  3, 1,2).

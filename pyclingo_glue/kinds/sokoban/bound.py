@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, bits
+from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, bits, number
 
 UNREACHABLE = 10**6
 ANY_SIDE = len(DIRECTIONS)
 
 Spot = tuple[int, int]
-"""The side of a box that the player is on, and its square."""
+"""The side of a box that the player is on, and the number of its square."""
 Costs = Sequence[int]
 """From one spot to each destination."""
 
@@ -28,7 +28,7 @@ class Distances:
     def measure(self, squares: int, onward: bool) -> dict[Spot, int]:
         """The pushes from the nearest of `squares` to each spot, or else from each spot to it."""
         graph = self._onward if onward else self._back
-        queue = [(side, square) for square in bits(squares) for side in range(ANY_SIDE)]
+        queue = [(side, number(square)) for square in bits(squares) for side in range(ANY_SIDE)]
         found = dict.fromkeys(queue, 0)
         for spot in queue:
             distance = found[spot]
@@ -62,7 +62,7 @@ class Assignment(NamedTuple):
         count = boxes.bit_count()
         assignment = cls(0, [0] * count, [[0] * count] * count, [0] * count)
         for box in bits(boxes):
-            assignment = assignment.moved(0, box, table[ANY_SIDE, box])
+            assignment = assignment.moved(0, box, table[ANY_SIDE, number(box)])
         return assignment
 
     def moved(self, old: int, new: int, row: Costs) -> Self:

@@ -26,6 +26,11 @@ def bits(word: int) -> Iterator[int]:
         word ^= lowest
 
 
+def number(square: int) -> int:
+    """A better key than the word: powers of two have only 61 different hashes."""
+    return square.bit_length() - 1
+
+
 def shifted(word: int, offset: int) -> int:
     return word << offset if offset > 0 else word >> -offset
 
@@ -75,10 +80,10 @@ class Engine:
             vacant ^= area
 
     def cell(self, square: int) -> Cell:
-        return divmod(square.bit_length() - 1, self.width)
+        return divmod(number(square), self.width)
 
     def carries(self) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
-        """The table `carry/4`, as pairs of a direction's index and a square."""
+        """The table `carry/4`, as pairs of a direction's index and a square's number."""
         for atom in self.kernel.control.symbolic_atoms.by_signature("carry", 4):
             side, box, way, end = str(atom.symbol)[6:-1].split(",")  # faster than `.arguments`
-            yield (DIRECTIONS.index(side), 1 << int(box)), (DIRECTIONS.index(way), 1 << int(end))
+            yield (DIRECTIONS.index(side), int(box)), (DIRECTIONS.index(way), int(end))

@@ -14,7 +14,16 @@ from pyclingo_glue.core.kernel import Sum
 from pyclingo_glue.kinds.sokoban import packing
 from pyclingo_glue.kinds.sokoban.bound import Distances
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, VACANT, Moves, Position, bits, each_way
+from pyclingo_glue.kinds.sokoban.engine import (
+    BOXES,
+    REACH,
+    VACANT,
+    Moves,
+    Position,
+    bits,
+    each_way,
+    number,
+)
 from pyclingo_glue.kinds.sokoban.slides import Slides
 from pyclingo_glue.kinds.sokoban.stepwise import Tree
 
@@ -119,7 +128,7 @@ class FeatureSearch:
         astray, packed, doors = self.counts(boxes, stage.wanted, stage.in_plan)
         areas = 1 + len(list(self.engine.areas(self.engine.floor ^ boxes ^ reach)))
         shaded = sum((self.shadows[box] & boxes).bit_count() for box in bits(boxes & self.shading))
-        distance = sum(stage.distance.get(box, 0) for box in bits(boxes & ~stage.placed))
+        distance = sum(stage.distance[number(box)] for box in bits(boxes & ~stage.placed))
         return astray, -stage.done - packed, areas, doors, shaded, distance
 
     def _candidates(self, position: Position, now: Features, pushes: Moves) -> Iterator[Candidate]:
@@ -132,7 +141,7 @@ class FeatureSearch:
             areas = now[AREAS] - len(list(self.engine.areas(area ^ reach ^ box)))
             cast = [shadows[other] for other in bits(others & self.shading)]
             shaded = sum((shadow & others).bit_count() for shadow in cast)
-            distance = now[DISTANCE] - (0 if box & stage.placed else far.get(box, 0))
+            distance = now[DISTANCE] - (0 if box & stage.placed else far[number(box)])
             for end, man in stops:
                 moved = others | end
                 if (after := (moved, man)) in tree:
@@ -145,7 +154,14 @@ class FeatureSearch:
                         shade += 1
                 parts = areas + (man | end != area)
                 yield (
-                    (astray, -new.done - packed, parts, doors, shade, distance + far.get(end, 0)),
+                    (
+                        astray,
+                        -new.done - packed,
+                        parts,
+                        doors,
+                        shade,
+                        distance + far[end.bit_length() - 1],
+                    ),
                     after,
                 )
 

@@ -20,8 +20,8 @@ class Stage(NamedTuple):
     done: int
     """How many squares were wanted before."""
     in_plan: int
-    distance: dict[int, int]
-    """From each square to the nearest wanted one."""
+    distance: list[int]
+    """From each square, by its number, to the nearest wanted one."""
 
 
 def stages(slides: Slides, distances: Distances) -> list[Stage]:
@@ -33,8 +33,8 @@ def stages(slides: Slides, distances: Distances) -> list[Stage]:
     found, done = list[Stage](), 0
     for (placed, wanted), following in zip(steps, [*steps[1:], None], strict=True):
         squares = in_plan(placed, wanted, following[1]) if following else in_plan(placed, 0, wanted)
-        spots = distances.measure(wanted, onward=False).items()
-        distance = {square: pushes for (side, square), pushes in spots if side == ANY_SIDE}
+        spots = distances.measure(wanted, onward=False)
+        distance = [spots.get((ANY_SIDE, n), 0) for n in range(slides.engine.floor.bit_length())]
         found.insert(0, Stage(placed, wanted, done, squares, distance))
         done += wanted.bit_count()
     return found

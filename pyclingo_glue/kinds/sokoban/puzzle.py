@@ -4,7 +4,7 @@ import functools
 import textwrap
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 import clorm
 from pydantic import BeforeValidator, field_validator, model_validator
@@ -21,6 +21,9 @@ from pyclingo_glue.kinds.sokoban import planner
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, read_moves
 from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push
+
+if TYPE_CHECKING:
+    from pyclingo_glue.kinds.sokoban.census import Census
 
 MAX_REPLAY = 500_000
 """Moves already played times boxes: they are replayed on loading, where no limit holds."""
@@ -111,6 +114,13 @@ class Sokoban(Puzzle):
         from pyclingo_glue.kinds.sokoban.commands import patterns
 
         return [patterns]
+
+    @staticmethod
+    def patterns(rows: int, columns: int, walls: bool = False, **options: Any) -> "Census":
+        """The census of deadlock patterns in a window, under the limits of any verb."""
+        from pyclingo_glue.kinds.sokoban.census import census
+
+        return census(rows, columns, walls, **options)
 
     def describe(self) -> str:
         level = self._drawn()

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.sokoban.bound import Distances
+from pyclingo_glue.kinds.sokoban.bound import Assignment, Distances
 from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, bits, shifted
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.stepwise import Stepwise, Tree
 
-QUICK_TURNS = 6000
-"""Divided by the boxes. Most small levels are solved by then, without the stronger rules."""
 EVEN_SHARE_BITS = 33
 """With about 2**33 ways to place the boxes, single pushes get as much effort as whole-box moves.
 In larger levels they stand little chance, but only they can prove that there is no solution."""
@@ -49,7 +47,7 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | No
     trees = [forward.tree]
 
     def schedule() -> Iterator[Search]:
-        yield from islice(stepwise, QUICK_TURNS // len(level.boxes))
+        yield from islice(stepwise, _quick_turns(forward.first))
         from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
         from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 
@@ -91,6 +89,12 @@ def fewest_pushes(level: Level, run: Run, known: Found) -> Found:
         return Found(known.pushes, optimal=True)
     trees = ({}, backward.tree) if end == engine.start else (forward.tree, {})
     return Found(_pushes(engine, _line(end, *trees)), optimal=True)
+
+
+def _quick_turns(bound: Assignment) -> int:
+    """Enough for most small levels, and for a wide one with nothing in the way. Only after these
+    are the stronger rules lifted."""
+    return max(6000 // len(bound.boxes), 3 * bound.total)
 
 
 def _race(turns: Iterable[Search], run: Run) -> Position | None:

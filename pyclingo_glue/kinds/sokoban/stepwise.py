@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
-from pyclingo_glue.kinds.sokoban.engine import Engine, Position, bits, shifted
+from pyclingo_glue.kinds.sokoban.engine import Engine, Position, bits, number, shifted
 
 Tree = dict[Position, Position | None]
 """The positions that a search has met, each with the one that it came from."""
@@ -34,7 +34,7 @@ class Stepwise:
                     tree[after] = position
                     if after in wanted:
                         yield after
-                    bound = assignment.moved(box, end, self.table[side, end])
+                    bound = assignment.moved(box, end, self.table[side, number(end)])
                     if bound.total < UNREACHABLE:
                         heappush(queue, (bound.total, next(ticks), after, bound))
             yield None
@@ -53,7 +53,7 @@ class Stepwise:
             for after, box, end, side in self._successors(*position):
                 if depth < depths.get(after, UNREACHABLE):
                     tree[after], depths[after] = position, depth
-                    bound = assignment.moved(box, end, self.table[side, end])
+                    bound = assignment.moved(box, end, self.table[side, number(end)])
                     if depth + bound.total < limit:
                         heappush(queue, (depth + bound.total, -depth, next(ticks), after, bound))
             yield None
