@@ -154,3 +154,19 @@ def test_the_assignment_stays_least_as_boxes_move():
             boxes ^ old ^ new,
             assignment.moved(old, new, table[ANY_SIDE, number(new)]),
         )
+
+
+@pytest.mark.parametrize("levels", [6, pytest.param(400, marks=pytest.mark.slow)])
+def test_odd_levels_get_one_answer_from_every_verb(levels):
+    """Tiny, crowded, and with parts that the player cannot get to."""
+    rng, puzzles = random.Random(5), [glue.Sokoban(level="5#|#+#$#|5#")]
+    while len(puzzles) < levels:
+        signs = [*rng.choice(["@", "+$"]), *"$." * rng.randrange(3), *rng.choices("##*----", k=12)]
+        signs = "".join(rng.sample(signs[:12], 12))
+        puzzles.append(glue.Sokoban(level=f"6#|#{signs[:4]}#|#{signs[4:8]}#|#{signs[8:]}#|6#"))
+    for puzzle in puzzles:
+        fewest = Game(Level.parse(puzzle.level)).fewest()
+        status = "unsolvable" if fewest is None else "solved"
+        assert puzzle.solve(optimal=True).claims().get("pushes") == fewest, puzzle.level
+        assert puzzle.solve().status == puzzle.explain().status == status, puzzle.level
+        assert puzzle.solve(depth=8).status in (status, "unknown" * (fewest is None)), puzzle.level

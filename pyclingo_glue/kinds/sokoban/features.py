@@ -8,7 +8,7 @@ The search leaves moves out: it finds solutions, and never proves that there is 
 from collections.abc import Container, Iterator
 from heapq import heappop, heappush
 from itertools import count
-from operator import itemgetter, le
+from operator import le
 
 from pyclingo_glue.core.kernel import Sum
 from pyclingo_glue.kinds.sokoban import packing
@@ -80,9 +80,8 @@ class FeatureSearch:
                 if after in wanted:
                     self.tree[after] = position
                     yield after
-                heappush(
-                    queue, (weight + (after not in advised), ranking, next(ticks), after, position)
-                )
+                unadvised = weight + (after not in advised)
+                heappush(queue, (unadvised, ranking, next(ticks), after, position))
             yield None
         self.is_spent = True
 
@@ -98,21 +97,17 @@ class FeatureSearch:
         self, position: Position, now: Features, candidates: list[Candidate]
     ) -> Iterator[Position]:
         """For each feature the best move that improves it, and the best that opens a room."""
-        unreached = self.engine.inside & ~(position[0] | position[1])
-        keeps_packed = [each for each in candidates if each[0][UNPACKED] <= now[UNPACKED]]
-        keeps_both = [each for each in keeps_packed if each[0][AREAS] <= now[AREAS]]
-        joining = (each for each in candidates if each[0][AREAS] < now[AREAS])
+        shut = self.engine.inside & ~(position[0] | position[1])
+        calm = [(f, after) for f, after in candidates if f[AREAS] <= now[AREAS]]
+        steady = [(f, after) for f, after in calm if f[UNPACKED] <= now[UNPACKED]]
+        joining = sorted(calm, key=lambda candidate: candidate[0][AREAS])
         for proposals in (
-            (after for f, after in keeps_packed if f[UNPACKED] < now[UNPACKED]),
-            map(itemgetter(1), sorted(joining, key=lambda each: each[0][AREAS])),
-            (
-                after
-                for f, after in candidates
-                if f[ASTRAY] < now[ASTRAY] and f[AREAS] <= now[AREAS]
-            ),
-            (after for f, after in keeps_both if f[DOORS] < now[DOORS]),
-            (after for f, after in keeps_both if f[SHADED] < now[SHADED]),
-            (after for _, after in keeps_packed if after[1] & unreached),
+            (after for f, after in candidates if f[UNPACKED] < now[UNPACKED]),
+            (after for f, after in joining if f[AREAS] < now[AREAS]),
+            (after for f, after in calm if f[ASTRAY] < now[ASTRAY]),
+            (after for f, after in steady if f[DOORS] < now[DOORS]),
+            (after for f, after in steady if f[SHADED] < now[SHADED]),
+            (after for f, after in candidates if f[UNPACKED] <= now[UNPACKED] and after[1] & shut),
         ):
             for after in proposals:
                 if after[0] == self.engine.goals or any(self.engine.worthwhile(*after)):
@@ -153,25 +148,16 @@ class FeatureSearch:
                     if shadow & end:
                         shade += 1
                 parts = areas + (man | end != area)
-                yield (
-                    (
-                        astray,
-                        -new.done - packed,
-                        parts,
-                        doors,
-                        shade,
-                        distance + far[end.bit_length() - 1],
-                    ),
-                    after,
-                )
+                way = distance + far[number(end)]
+                yield (astray, -new.done - packed, parts, doors, shade, way), after
 
 
 def _turns(cells: dict[Cell, list[Entry]]) -> Iterator[Cell]:
-    for round in count(1):
+    for sweep in count(1):
         if not (waiting := sorted(cell for cell, queue in cells.items() if queue)):
             return
         served: list[Cell] = []
         for cell in waiting:
-            if not round % ROUNDS_A_SWEEP or not any(all(map(le, each, cell)) for each in served):
+            if not sweep % ROUNDS_A_SWEEP or not any(all(map(le, each, cell)) for each in served):
                 served.append(cell)
         yield from served

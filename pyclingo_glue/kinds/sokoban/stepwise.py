@@ -20,8 +20,9 @@ class Stepwise:
         self.engine, self.backward = engine, backward
         self.roots = engine.ends() if backward else [engine.start]
         self.tree: Tree = dict.fromkeys(self.roots)
-        self.table = distances.costs(engine.start[0] if backward else engine.goals, backward)
-        self.first = Assignment.of(self.roots[0][0], self.table)
+        boxes, homes = engine.start[0], engine.goals
+        self.table = distances.costs(boxes if backward else homes, onward=backward)
+        self.first = Assignment.of(homes if backward else boxes, self.table)
 
     def greedy(self, wanted: Container[Position]) -> Iterator[Position | None]:
         """Yields after each expansion, and at last a wanted position. It ends if there is none."""
