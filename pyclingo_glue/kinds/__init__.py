@@ -20,6 +20,7 @@ KINDS = {
     "reversi": Registration("games.reversi", "Reversi", ("obf",)),
     "tictactoe": Registration("games.tictactoe", "TicTacToe"),
     "tree": Registration("games.tree", "Tree"),
+    "packing": Registration("packing", "Packing"),
     "cube": Registration("cube", "Cube"),
 }
 

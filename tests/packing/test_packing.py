@@ -1,0 +1,159 @@
+import random
+
+import pytest
+
+import pyclingo_glue as glue
+
+SMALL = ["#", "##", "###", "##/#.", "#./##", "##/##", "###/.#.", "###/#..", ".##/##.", "##./.##"]
+
+
+def squares(drawing):
+    rows = enumerate(drawing.split("/"))
+    return frozenset((r, c) for r, row in rows for c, mark in enumerate(row) if mark == "#")
+
+
+def motions(turn):
+    turns = [lambda r, c: (r, c), lambda r, c: (c, -r), lambda r, c: (-r, -c), lambda r, c: (-c, r)]
+    flips = [lambda r, c, then=then: then(r, -c) for then in turns]
+    return {"none": turns[:1], "rotate": turns, "flip": turns + flips}[turn]
+
+
+def shifted(cells, old, new):
+    return frozenset((r - old[0] + new[0], c - old[1] + new[1]) for r, c in cells)
+
+
+def partitions(free, pieces, turn):
+    """Every way to cut the free cells into these pieces, by brute force."""
+    if not free or not pieces:
+        return set() if free or pieces else {frozenset()}
+    found = set()
+    for piece in set(pieces):
+        rest = list(pieces)
+        rest.remove(piece)
+        for pose in ({move(*square) for square in piece} for move in motions(turn)):
+            if (laid := shifted(pose, min(pose), min(free))) <= free:
+                found |= {others | {laid} for others in partitions(free - laid, rest, turn)}
+    return found
+
+
+def classes(board, solutions, turn):
+    def image(move, solution):
+        corner = min(move(*cell) for cell in board)
+        parts = ({move(*cell) for cell in part} for part in solution)
+        return frozenset(shifted(part, corner, min(board)) for part in parts)
+
+    kept = [move for move in motions(turn) if image(move, [board]) == {board}]
+    return {frozenset(image(move, solution) for move in kept) for solution in solutions}
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_both_counts_agree_with_brute_force(seed):
+    dice = random.Random(seed)
+    drawing = dice.choice(
+        ["###/###/###", "####/####", "###/#.#/###", ".##./####/.##.", "####/###."]
+    )
+    board, turn, pieces = squares(drawing), ["none", "rotate", "flip"][seed % 3], []
+    while (room := len(board) - sum(piece.count("#") for piece in pieces)) > 0:
+        pieces.append(dice.choice([piece for piece in SMALL if piece.count("#") <= room]))
+    if seed % 2:
+        puzzle = glue.Packing(
+            board=drawing, pieces=dict(zip("ABCDEFGHI", pieces, strict=False)), turn=turn
+        )
+    else:
+        names = {f"p{SMALL.index(piece)}": piece for piece in pieces}
+        copies = {name: pieces.count(piece) for name, piece in names.items()}
+        puzzle = glue.Packing(board=drawing, pieces=names, copies=copies, turn=turn)
+    solutions = partitions(board, [squares(piece) for piece in pieces], turn)
+    counted = puzzle.count()
+    assert (counted.count, counted.up_to_symmetry) == (
+        len(solutions),
+        len(classes(board, solutions, turn)),
+    )
+    assert puzzle.count(constraints="true.").count == len(solutions)
+    result = puzzle.solve(models=0)
+    assert len(set(result.solutions)) == counted.up_to_symmetry
+    assert not result.solutions or puzzle.check(result.to_dict()).valid
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("board", "counts"),
+    [("4x15", (1472, 368)), ("5x12", (4040, 1010)), ("6x10", (9356, 2339)), (None, (520, 65))],
+)
+def test_pentominoes(board, counts):
+    puzzle = (
+        glue.Packing(board=board, pieces="pentominoes")
+        if board
+        else glue.example("chessboard-with-a-hole")
+    )
+    counted = puzzle.count()
+    assert (counted.count, counted.up_to_symmetry) == counts
+
+
+def test_own_rules_may_name_either_of_two_identical_pieces():
+    puzzle = glue.Packing(board="1x2", pieces={"A": "#", "B": "#"})
+    assert puzzle.solve(constraints=":- cover(1,1,1).").solutions[0].grid == [["B", "A"]]
+
+
+@pytest.mark.parametrize(
+    ("answer", "problem"),
+    [
+        ("LLI\nLDI\nMDI", None),
+        ("L L I\nL D I\nM D I", None),
+        ("LLI\nLDI\n.DI", "row 3, column 1 is not covered"),
+        ("LLI\nLDI\nXDI", "row 3, column 1 holds no known piece"),
+        ("LLI\nLDI\nDMI", "piece D at row 2, column 2 has the wrong shape"),
+        ("LLI\nLDI\nDDI", "there are 0 of piece M, not 1"),
+        ("LLIM\nLDI\nMDI", "row 1, column 4 is not on the board"),
+        ("L L I\nL D#1 I\nM D#2 I", "there are 2 of piece D, not 1"),
+    ],
+)
+def test_check(answer, problem):
+    puzzle = glue.Packing(board="3x3", pieces={"L": "#./##", "I": "###", "D": "##", "M": "#"})
+    problems = puzzle.check(answer).problems
+    assert problem in problems if problem else problems == []
+
+
+def test_check_knows_how_pieces_may_move():
+    pieces = {"S": ".##/##.", "M": "#"}
+    mirrored = "S S M#1\nM#2 S S"
+    for turn, valid in (("flip", True), ("rotate", False)):
+        puzzle = glue.Packing(board="2x3", pieces=pieces, copies={"M": 2}, turn=turn)
+        assert puzzle.check(mirrored).valid is valid
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces", "rules"),
+    [
+        ("2x2", {"A": "##", "B": "##"}, []),
+        ("2x2", {"A": "##"}, ["area"]),
+        ("2x2", {"A": "###", "B": "#"}, ["piece"]),
+        ("###.#", {"A": "##", "B": "##"}, ["cell"]),
+        ("4x5", "tetrominoes", ["search"]),
+    ],
+)
+def test_explain(board, pieces, rules):
+    explanation = glue.Packing(board=board, pieces=pieces).explain()
+    assert [reason.rule for reason in explanation.reasons] == rules
+    assert explanation.status == ("unsolvable" if rules else "solved")
+
+
+@pytest.mark.parametrize("board", ["2 × 3", "###/###", "# # #\n# # #\n", ["###", "###"]])
+def test_boards_as_typed(board):
+    assert glue.Packing(board=board, pieces="Tetrominoes") == glue.Packing(
+        board="2x3", pieces="tetrominoes"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("board: |\n  ##\n  #o\npieces: pentominoes", ":4: 'o' is no square"),
+        ("board: 999x999\npieces: pentominoes", ":2: more than 1,000 cells"),
+        ("board: 3x20\npieces: pentominos", ":3: .*did you mean 'pentominoes'"),
+        ("board: 3x20\npieces: pentominoes\ncopies: {Q: 2}", ":4: there is no piece 'Q'"),
+    ],
+)
+def test_bad_input_says_where(text, error):
+    with pytest.raises(glue.InputError, match=error):
+        glue.loads(f"kind: packing\n{text}")
