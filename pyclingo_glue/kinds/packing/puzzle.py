@@ -113,9 +113,9 @@ class Packing(Puzzle):
 
     def describe(self) -> str:
         board = "{}x{} board".format(*shapes.extent(self.board))
-        board += f" with {plural(len(self.board), 'cell')}" * (not shapes.is_rectangle(self.board))
+        board += f" of {plural(len(self.board), 'cell')}" * (not shapes.is_rectangle(self.board))
         pieces = plural(sum(map(self._copies, self.pieces)), "piece")
-        return f"{pieces} that cover a {board} exactly, {TURNS[self.turn]}"
+        return f"{pieces} that exactly cover the {board}, {TURNS[self.turn]}"
 
     def text(self, solution: Packed | None = None) -> str:
         if solution is None:
