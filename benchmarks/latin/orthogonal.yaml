@@ -2,7 +2,9 @@
 instances: [{example: orthogonal-10}, {example: euler-officers}]
 contenders:
   ours: {}
-  cp-sat: {command: "{python} -m benchmarks.latin.cp_sat {instance}", files: exact_cover.py}
+  cp-sat:
+    command: "{python} -m benchmarks.latin.cp_sat {instance}"
+    files: benchmarks/latin/exact_cover.py
 directory: ../..
 time_limit: 30
 memory_limit: 2000

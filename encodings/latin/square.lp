@@ -2,7 +2,7 @@
 
 entry(K,R,C,S) :- clue(K,R,C,S).
 { entry(K,R,C,S) } :- candidate(K,R,C,S).
-:- free_letters, entry(_,_,_,S), not used(S).
+:- free_letters, entry(K,R,C,S), not used(S).
 
 % A cell holds exactly one symbol, and a row or a column holds a symbol exactly once. Clauses
 % propagate and learn fastest, but their number grows with the square of a hole's candidates. So

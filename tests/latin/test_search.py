@@ -187,6 +187,6 @@ def test_a_stalled_search_goes_on_to_the_right_answer(monkeypatch, is_spoilt):
 
 def test_resumed_beliefs_are_sharper():
     main, run = glue.example("qwh-o30-h374-01").program(), Run(Options(), print)
-    rounds = search._annealed(main, run, boost=140, rounds=2)
-    first, second = (len([*one.symbolic_atoms.by_signature("odds15", 5)]) for one, _ in rounds)
+    rounds = search._annealed(main, run, {200: (1, 2)})
+    first, second = (len([*one.symbolic_atoms.by_signature("odds9", 5)]) for one, _ in rounds)
     assert first > second > 0

@@ -4,9 +4,9 @@
 % grids; `-c advice=soft` lets conflicts overrule it, for when it misleads; `none` turns it off.
 
 #const advice = firm.
-#const boost = 140.
+#const boost = 200.
 
-#defined resumed/5.  % the odds15/5 of an earlier grounding, to go on from
+#defined resumed/5.  % the odds9/5 of an earlier grounding, to go on from
 
 % It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins.
 advised :- advice != none, not sparse, not free_letters, not rule(_), not boxes(_,_),
@@ -27,9 +27,10 @@ odds0(R,C,S,Q,M)     :- advised, resumed(R,C,S,Q,M).
 #include "sweeps.lp".
 
 % The chance in percent that the candidate is true, if it is over 25.
-chance(R,C,S,100*Q/Z) :- sum15(R,C,Z), odds15(R,C,S,Q,_), 4*Q > Z.
+chance(R,C,S,100*Q/Z) :- sum9(R,C,Z), odds9(R,C,S,Q,_), 4*Q > Z.
 
 % Decide near-certainties first. Among the rest conflicts decide, and favour the likely.
-#heuristic entry(1,R,C,S) : chance(R,C,S,P), P > 80, advice = firm. [1,level]
+#heuristic entry(1,R,C,S) : chance(R,C,S,P), P > 85, advice = firm. [1,level]
 #heuristic entry(1,R,C,S) : chance(R,C,S,P). [1,sign]
+#heuristic entry(1,R,C,S) : chance(R,C,S,P). [P/5,init]
 #heuristic entry(1,R,C,S) : chance(R,C,S,P). [1+P/10,factor]

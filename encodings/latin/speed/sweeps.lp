@@ -1,4 +1,4 @@
-% The sweeps of belief.lp, from odds0/5 to odds15/5.
+% The sweeps of belief.lp, from odds0/5 to odds9/5.
 %
 % In each, a line sums its odds to Z, and answers each candidate with 1 / (its rivals' odds).
 % A candidate with a share Q/Z under 1/40 is dropped, and any other is boosted by it, which drives
@@ -9,62 +9,38 @@
 
 sum0(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds0(A,B,C,Q,_) }.
 odds1(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum0(A,B,Z), odds0(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum0(A,B,Z), odds0(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum1(A,B,Z) :- column_line(A,B), Z = #sum { Q,C : odds1(A,B,C,Q,_) }.
 odds2(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum1(A,B,Z), odds1(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum1(A,B,Z), odds1(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum2(A,B,Z) :- row_line(A,B), Z = #sum { Q,C : odds2(A,B,C,Q,_) }.
 odds3(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum2(A,B,Z), odds2(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum2(A,B,Z), odds2(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum3(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds3(A,B,C,Q,_) }.
 odds4(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum3(A,B,Z), odds3(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum3(A,B,Z), odds3(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum4(A,B,Z) :- column_line(A,B), Z = #sum { Q,C : odds4(A,B,C,Q,_) }.
 odds5(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum4(A,B,Z), odds4(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum4(A,B,Z), odds4(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum5(A,B,Z) :- row_line(A,B), Z = #sum { Q,C : odds5(A,B,C,Q,_) }.
 odds6(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum5(A,B,Z), odds5(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum5(A,B,Z), odds5(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum6(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds6(A,B,C,Q,_) }.
 odds7(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum6(A,B,Z), odds6(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum6(A,B,Z), odds6(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum7(A,B,Z) :- column_line(A,B), Z = #sum { Q,C : odds7(A,B,C,Q,_) }.
 odds8(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum7(A,B,Z), odds7(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum7(A,B,Z), odds7(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum8(A,B,Z) :- row_line(A,B), Z = #sum { Q,C : odds8(A,B,C,Q,_) }.
 odds9(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum8(A,B,Z), odds8(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
+    sum8(A,B,Z), odds8(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+50).
 
 sum9(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds9(A,B,C,Q,_) }.
-odds10(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum9(A,B,Z), odds9(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
-
-sum10(A,B,Z) :- column_line(A,B), Z = #sum { Q,C : odds10(A,B,C,Q,_) }.
-odds11(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum10(A,B,Z), odds10(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
-
-sum11(A,B,Z) :- row_line(A,B), Z = #sum { Q,C : odds11(A,B,C,Q,_) }.
-odds12(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum11(A,B,Z), odds11(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
-
-sum12(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds12(A,B,C,Q,_) }.
-odds13(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum12(A,B,Z), odds12(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
-
-sum13(A,B,Z) :- column_line(A,B), Z = #sum { Q,C : odds13(A,B,C,Q,_) }.
-odds14(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum13(A,B,Z), odds13(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
-
-sum14(A,B,Z) :- row_line(A,B), Z = #sum { Q,C : odds14(A,B,C,Q,_) }.
-odds15(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
-    sum14(A,B,Z), odds14(A,B,C,Q,P), 40*Q > Z, M = 10**6/(Z-Q+30).
-
-sum15(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds15(A,B,C,Q,_) }.

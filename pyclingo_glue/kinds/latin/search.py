@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -26,6 +26,9 @@ COMPLETION = (
     "--score-res=multiset",
 )
 GLANCE, PATIENCE = 5_000, 30_000  # conflicts, not seconds, so that a run can be repeated
+# For each boost of belief.lp, after how many groundings its beliefs are sharp enough to search on.
+QUICK = {200: (1, 2), 110: (3, 4, 5)}
+SLOW = {80: (4, 5, 6, 7, 8), 55: (7, 8, 9, 10, 11, 12)}
 NORMAL_FORM, CYCLIC, HALL = (f"latin/speed/{name}.lp" for name in ("normal_form", "cyclic", "hall"))
 
 
@@ -75,11 +78,10 @@ def _attempts(puzzle: Latin, run: Run) -> Iterator[tuple[Control, bool]]:
         yield run.ground(main), True
         return
     is_advised = puzzle.order > 20 and tuning(puzzle) == COMPLETION
-    if is_advised:
-        is_advised = yield from _annealed(main, run, boost=140, rounds=3)
+    is_advised = is_advised and (yield from _annealed(main, run, QUICK))
     yield _ground(main, run, PATIENCE, advice="soft"), True
-    for boost, rounds in ((100, 4), (70, 6), (50, 8)) if is_advised else ():
-        yield from _annealed(main, run, boost, rounds)
+    if is_advised:
+        yield from _annealed(main, run, SLOW)
     if puzzle.has_variants and any(puzzle.clues()):
         # Clues spoil the normal form, and so hide that the rules alone may have no solution.
         blank = _ground(_program(puzzle.without_clues(), run), run, PATIENCE, NORMAL_FORM)
@@ -89,18 +91,21 @@ def _attempts(puzzle: Latin, run: Run) -> Iterator[tuple[Control, bool]]:
 
 
 def _annealed(
-    main: Program, run: Run, boost: int, rounds: int
+    main: Program, run: Run, schedule: Mapping[int, tuple[int, ...]]
 ) -> Generator[tuple[Control, bool], None, bool]:
     """Short searches on ever sharper beliefs. Returns whether this grid gets any."""
     main = replace(main, tuning=[*main.tuning, "--del-max=1000"])
-    beliefs: list[Resumed] = []
-    for _ in range(rounds):
-        control = _ground(replace(main, facts=[*main.facts, *beliefs]), run, GLANCE, boost=boost)
-        yield control, True
-        reached = control.symbolic_atoms.by_signature("odds15", 5)
-        beliefs = [Resumed(*(term.number for term in atom.symbol.arguments)) for atom in reached]
-        if not beliefs:
-            return False
+    for boost, searched in schedule.items():
+        beliefs: list[Resumed] = []
+        for stage in range(1, max(searched) + 1):
+            resumed = replace(main, facts=[*main.facts, *beliefs])
+            control = _ground(resumed, run, GLANCE, boost=boost)
+            if stage in searched:
+                yield control, True
+            reached = control.symbolic_atoms.by_signature("odds9", 5)
+            beliefs = [Resumed(*(n.number for n in atom.symbol.arguments)) for atom in reached]
+            if not beliefs:
+                return False
     return True
 
 
