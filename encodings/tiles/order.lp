@@ -1,8 +1,8 @@
-% For speed: fill the board in a spiral from its middle.
+% For speed: the order of the search, chosen from the instance. It needs --heuristic=Domain.
 %
-% A compact patch has the most joints for its size, so the fewest ways to be laid, and in the
-% middle every side of it must find a neighbour. The spiral winds about a point just off the centre
-% of the most central cell, so that it closes each ring before it starts the next.
+% A tight puzzle has few solutions, and is filled in a spiral from its middle: a compact patch has
+% the fewest ways to be laid, and in the middle every side of it must find a neighbour. The spiral
+% winds about a point just off the centre of a cell, so that it closes each ring before the next.
 
 % The rotation's entries are the squares of the two units of length.
 weights(P,-B) :- rotation(_,_,B,P,_).
@@ -12,4 +12,19 @@ distance(C,P*(8*(X-U)-4)**2+Q*(8*(Y-V)-2)**2) :-
     centre(C,X,Y), middle(M), centre(M,U,V), weights(P,Q).
 step(I,C) :- distance(C,Far), I = #count{ D : distance(D,Near), (Near,D) <= (Far,C) }.
 
-#heuristic put(C,V) : fits(C,V), step(I,C), cells(N). [N+1-I,true]
+% Branch on the labels of the joints as the spiral closes them, not on tiles: one failure then
+% rules out every tile that has those labels.
+closing(C,S,(I,J)) :- follows(D,_,C,S), first(C,S), step(I,C), step(J,D), J <= I.
+closing(C,S,(J,I)) :- follows(D,_,C,S), first(C,S), step(I,C), step(J,D), J > I.
+urgency(C,S,N) :- closing(C,S,When), N = #count{ Later : closing(_,_,Later), Later >= When }.
+
+#heuristic shows(C,S,L) : urgency(C,S,N), offered(C,S,L), not slack. [N,true]
+
+% In a slack puzzle, more than four looks fit a cell on average once the cells before it are laid.
+% It has many solutions, but a fixed order can use up tiles that are needed later, so the solver
+% keeps its own. Each cell closes N/K joints; the labels are capped to stay within 32 bits.
+variety(Looks,Labels) :-
+    middle(C), Looks = #count{ V : fits(C,V) }, Labels = #count{ L : fits(C,V), has(V,1,L) }.
+slack :- variety(Looks,Labels), Labels <= 30, sides(N), surround(K), (Looks/4)**2 > Labels**(2*N/K).
+
+#heuristic put(C,V) : fits(C,V), slack. [1,true]

@@ -5,7 +5,7 @@
 %   clingo encodings/tiles/tiles.lp instances/tiles/hundespiel.lp -n 0 -c symmetry=off
 %     => 8 models
 %   clingo encodings/tiles/tiles.lp instances/tiles/drive-ya-nuts.lp -n 0 \
-%       --configuration=crafty --heuristic=Domain --trans-ext=no --restarts=no
+%       --configuration=crafty --heuristic=Domain --trans-ext=no --contraction=10,decisionSeq
 %     => 1 model
 %
 % The last call has the fastest options. The input is declared below and in the included files.
@@ -42,7 +42,8 @@ barred(C,V) :- rim(L), surplus(N), N <= 0, joint(C,S,_), not outside(C,S), has(V
 { put(C,V) } :- fits(C,V).
 follows(D,T,C,S) :- joint(D,T,J), joint(C,S,J), (C,S) < (D,T).
 first(C,S) :- joint(C,S,_), not follows(C,S,_,_).
-{ shows(C,S,L) : fits(C,V), has(V,S,L) } = 1 :- first(C,S).
+offered(C,S,L) :- first(C,S), fits(C,V), has(V,S,L).
+{ shows(C,S,L) : offered(C,S,L) } = 1 :- first(C,S).
 
 % Define: the other slots of the joint show a label that matches.
 several(L) :- mates(L,M), mates(L,K), M < K.

@@ -1,4 +1,4 @@
-% clingo encodings/tiles/tiles.lp drive-ya-nuts.lp --configuration=crafty --heuristic=Domain --trans-ext=no --restarts=no
+% clingo encodings/tiles/tiles.lp drive-ya-nuts.lp --configuration=crafty --heuristic=Domain --trans-ext=no --contraction=10,decisionSeq
 
 shape(hexagon).
 outline(hexagon,2).

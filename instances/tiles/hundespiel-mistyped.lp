@@ -1,4 +1,4 @@
-% clingo encodings/tiles/tiles.lp hundespiel-mistyped.lp --configuration=crafty --heuristic=Domain --trans-ext=no --restarts=no
+% clingo encodings/tiles/tiles.lp hundespiel-mistyped.lp --configuration=crafty --heuristic=Domain --trans-ext=no --contraction=10,decisionSeq
 
 shape(square).
 board(3,3).

@@ -78,7 +78,8 @@ class TileSet(Puzzle):
             raise InputError(f"{tiles}; {cause}, and at most {MAX_TILES:,}", "tiles")
         if self.wrap:
             self._check_torus()
-        mirrored = [self.labels.number(text) for pair in self.mirror for text in set(pair)]
+        labels = self.labels  # reads every tile, so that a bad one is refused now
+        mirrored = [labels.number(text) for pair in self.mirror for text in set(pair)]
         if len(set(mirrored)) < len(mirrored):
             raise InputError("a label can have only one mirror image", "mirror")
         self._check_pins()

@@ -98,7 +98,3 @@ class Shows(Predicate):
     cell: int
     side: int
     label: int
-
-
-class Unchanged(Predicate):
-    motion: tuple[int, int]

@@ -1,9 +1,8 @@
 """The verbs of `kind: tiles`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from typing import Any, ClassVar
 
-from clingo import Function
 from clorm import Predicate
 
 from pyclingo_glue.core.errors import InputError
@@ -11,14 +10,20 @@ from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.results import Count, Explanation, Status
+from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.symmetry import count_classes, once
 from pyclingo_glue.kinds.tiles import text
 from pyclingo_glue.kinds.tiles.instance import TileSet
-from pyclingo_glue.kinds.tiles.predicates import Place, Shows, Unchanged
+from pyclingo_glue.kinds.tiles.predicates import Place, Shows
 from pyclingo_glue.kinds.tiles.schema import Layout
 
-TUNING = ("--configuration=crafty", "--heuristic=Domain", "--trans-ext=no", "--restarts=no")
+TUNING = (
+    "--configuration=crafty",
+    "--heuristic=Domain",
+    "--trans-ext=no",
+    "--contraction=10,decisionSeq",
+)
 
 
 class Tiles(TileSet):
@@ -93,21 +98,12 @@ class Tiles(TileSet):
                 atoms.append(Shows(cell, side, self.labels.number(label)))
         return atoms
 
+    def _search(self, run: Run) -> Generator[Layout]:
+        for atoms in run.answers(run.ground(once(self._program(run.options))), self.shown):
+            yield self._decode(atoms)
+
     def _count(self, run: Run) -> Count:
-        if run.options.has_own_rules:
-            return super()._count(run)
-        control = run.ground(self._program(run.options))
-        motions = len(list(control.symbolic_atoms.by_signature("symmetry", 1)))
-        classes = run.count(control)
-        run.offer(classes)
-        count = classes * motions
-        # A solution that some motions leave unchanged stands for fewer others.
-        symmetric = control.symbolic_atoms[Function("symmetric")]
-        if classes and symmetric is not None and symmetric.literal:
-            for unchanged in run.answers(control, [Unchanged], [symmetric.literal]):
-                count -= motions - motions // (1 + len(unchanged))
-        status: Status = "solved" if classes else "unsolvable"
-        return Count(status=status, count=count, up_to_symmetry=classes)
+        return count_classes(self._program(run.options), run)
 
     def _explain(self, run: Run) -> Explanation:
         from pyclingo_glue.kinds.tiles.explaining import explain
