@@ -71,8 +71,8 @@ def run(
                 advance()
         by_instance = defaultdict(list)
         for trial in trials:
-            by_instance[trial.instance].append(journal.records[trial.key])
-        for instance, answers in by_instance.items():
+            by_instance[trial.instance, trial.question].append(journal.records[trial.key])
+        for (instance, _), answers in by_instance.items():
             judge(answers, puzzles[instance].expect)
         records = journal.arrange(keys)
         table = standings(records, suite.time_limit)
@@ -87,6 +87,11 @@ def run(
 def _entrant(name: str, suite: Suite, origin: Origin) -> tuple[glue.Options, Command | None]:
     contender: Contender = suite.contenders[name]
     keywords: dict[str, Any] = suite.keywords | contender.keywords
+    for key in keywords.keys() & {"time_limit", "memory_limit", "clingo_options", "encoding"}:
+        cause = (
+            f"{key} cannot stand under `with`; use time_limit, memory_limit, options or encoding"
+        )
+        raise origin.locate(glue.InputError(cause, "contenders", name))
     if "constraints" in keywords:
         keywords["constraints"] = origin.resolve(keywords["constraints"])
     keywords |= {

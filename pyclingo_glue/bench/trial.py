@@ -41,6 +41,11 @@ class Trial:
         files = {name: provenance.digest(data) for name, data in self.command.files.items()}
         return setup | {"command": self.command.line, "files": files}
 
+    @property
+    def question(self) -> tuple[object, ...]:
+        """Only answers to the same question can contradict each other."""
+        return self.options.models, self.options.depth, self.options.constraints
+
     @cached_property
     def key(self) -> str:
         instance = self.puzzle.model_dump(mode="json", exclude={"name", "source", "expect"})
@@ -103,6 +108,7 @@ class Trial:
             return {"status": "wrong", "problem": error.cause}
 
     def _count(self, answer: Record) -> Record:
+        answer = {"count": 0} | answer if answer["status"] == "unsolvable" else answer
         claims: Record = {
             name: answer[name] for name in ("count", "up_to_symmetry") if name in answer
         }

@@ -47,6 +47,9 @@ def run(arguments: list[str]) -> int:
     """Run one command in a process that is ours, and give its exit code."""
     Worker.may_fork = sys.platform == "linux"
     glue.Job.on_note = warn
+    if sys.stdout is None:
+        warn("the standard output is closed")
+        return BAD_INPUT
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         with cli.make_context("pyclingo-glue", arguments) as context:

@@ -55,7 +55,7 @@ class Batch:
                     (show or self.show)(entry, report)
                     codes.add(console.CUT_SHORT if report.stopped else int(report.is_refusal))
                     statuses[
-                        getattr(report, "status", "wrong" if report.is_refusal else "done")
+                        getattr(report, "status", "wrong" if report.is_refusal else "valid")
                     ] += 1
                     seconds += report.stats.get("seconds", 0)
                 advance()

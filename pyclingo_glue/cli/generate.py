@@ -1,5 +1,6 @@
 """`generate KIND`, whose options are the fields of the kind's recipe."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 import pyclingo_glue as glue
 from pyclingo_glue.cli.solving import Pictures
 from pyclingo_glue.cli.verbs import picture_option
-from pyclingo_glue.core.console import limit_options, say
+from pyclingo_glue.core.console import json_option, limit_options, say
 
 
 class Generators(click.Group):
@@ -24,12 +25,14 @@ class Generators(click.Group):
         @click.option("--count", type=click.IntRange(1), default=1, help="How many instances.")
         @click.option("--seed", type=int, help="The same seed gives the same instances.")
         @picture_option
+        @json_option
         @limit_options
-        def command(picture: Path | None, **wishes: Any) -> None:
+        def command(picture: Path | None, as_json: bool, **wishes: Any) -> None:
             pictures = Pictures(picture)
             given = {name: value for name, value in wishes.items() if value is not None}
             for place, puzzle in enumerate(glue.generate(cmd_name, **given)):
-                say("---\n" * (place > 0) + puzzle.to_yaml(), end="")
+                text = json.dumps(puzzle.to_dict()) + "\n" if as_json else puzzle.to_yaml()
+                say("---\n" * (place > 0 and not as_json) + text, end="")
                 if picture:
                     pictures.write(puzzle.picture())
 

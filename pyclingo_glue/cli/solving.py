@@ -17,7 +17,7 @@ class Pictures:
 
     def __init__(self, path: Path | None) -> None:
         self.path, self.written = path, 0
-        if path and path.suffix.casefold() not in (".svg", ""):
+        if path and (path.suffix.casefold() not in (".svg", "") or not path.name):
             raise glue.InputError("pictures are SVG; name the file F.svg", file=str(path))
 
     def write(self, svg: str) -> None:

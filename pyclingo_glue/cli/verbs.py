@@ -1,6 +1,7 @@
 """The verbs that ask a question about instances."""
 
 import inspect
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch
 from pyclingo_glue.cli.inputs import input_options
 from pyclingo_glue.cli.solving import Pictures, Solving
+from pyclingo_glue.core.answers import json_records
 from pyclingo_glue.core.console import combined, json_option, limit_options
 from pyclingo_glue.core.files import Source
+from pyclingo_glue.core.results import to_json
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -49,6 +52,12 @@ with_option = click.option(
 @common_options
 def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
     """Print a solution, and the rules that it assumed."""
+    if (
+        save
+        and save.exists()
+        and any(Path(f).exists() and save.samefile(f) for f in options["files"])
+    ):
+        raise glue.InputError("--save would overwrite the input; name another file", file=str(save))
     return Solving(Batch.load(**options), Pictures(picture), save).run()
 
 
@@ -71,8 +80,31 @@ def check(file: str, solution: str, **options: Any) -> int:
 
     SOLUTION is a file or -: our JSON, clingo's output, or the kind's own notation.
     """
-    batch, answer = Batch.load([file], **options), Source.read(solution)
-    return batch.run(lambda puzzle, options: puzzle.check(answer, **options))
+    batch, source = Batch.load([file], **options), Source.read(solution)
+    answers = _answers_by_name(batch, source)
+    return batch.run(
+        lambda puzzle, options: puzzle.check(answers.get(id(puzzle), source), **options)
+    )
+
+
+def _answers_by_name(batch: Batch, source: Source) -> dict[int, Source]:
+    """In a collection, each instance gets the lines of JSON that bear its name, in turn."""
+    try:
+        records = json_records(source.text())
+    except glue.InputError:  # the check itself reports it
+        return {}
+    if len(batch.entries) == 1 or not any("name" in record for record in records):
+        return {}
+    lines, puzzles, answers = defaultdict(list), defaultdict(list), {}
+    for record in records:
+        lines[str(record.get("name"))].append(to_json(record))
+    for entry in batch.entries:
+        puzzles[str(getattr(entry, "name", None))].append(entry)
+    for name, namesakes in puzzles.items():
+        for place, puzzle in enumerate(namesakes):
+            text = "\n".join(lines[name][place :: len(namesakes)]) or '{"solutions": []}'
+            answers[id(puzzle)] = Source(source.name, text.encode())
+    return answers
 
 
 @click.command()

@@ -23,8 +23,9 @@ def find_answers(
     """Of JSON lines for several instances, only the one for `name` counts."""
     if isinstance(text, dict):
         return _answers_in(text)
-    if text.lstrip().startswith("{"):
-        records = _json_records(text)
+    if text.startswith(f"{name}: "):
+        raise InputError("this is the text that solve prints for people; use solve --json")
+    if records := json_records(text):
         if len(records) > 1 and any("name" in record for record in records):
             records = [record for record in records if record.get("name") == name]
         return [answer for record in records for answer in _answers_in(record)]
@@ -46,13 +47,16 @@ def _answers_in(record: dict[str, Any]) -> list[Answer]:
             witnesses = record["Call"][-1].get("Witnesses", [])
             return [_atoms(" ".join(witness["Value"])) for witness in witnesses]
         if "status" in record or "solutions" in record:
-            return [dict(solution) for solution in record.get("solutions", [])]
+            return [{**solution} for solution in record.get("solutions", [])]
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise InputError(f"this JSON is neither ours nor clingo's: {error}") from None
     return [record]
 
 
-def _json_records(text: str) -> list[dict[str, Any]]:
+def json_records(text: str) -> list[dict[str, Any]]:
+    """The objects in a text that begins with one."""
+    if not text.lstrip().startswith("{"):
+        return []
     records, decoder, position = [], json.JSONDecoder(), 0
     while start := re.compile(r"\S").search(text, position):
         try:

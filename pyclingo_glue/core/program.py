@@ -42,7 +42,8 @@ class Program:
         for name, value in self.constants.items():
             arguments += [] if name in taken else ["-c", f"{name}={value}"]
         options = {option.partition("=")[0]: option for option in (*self.tuning, *self.options)}
-        return arguments + [option for name, option in options.items() if name not in taken]
+        abbreviations = tuple(name for name in taken if name.startswith("--") and len(name) > 3)
+        return arguments + [options[name] for name in options if not name.startswith(abbreviations)]
 
     def call(self, facts_file: str) -> str:
         """The plain clingo command for these facts."""
@@ -55,13 +56,21 @@ class Program:
         """Ground it, as changed by the user's rules and options."""
         files = [*user.encoding, *user.constraints] if user else []
         messages: list[tuple[clingo.MessageCode, str]] = []
+
+        def logger(code: clingo.MessageCode, message: str) -> None:
+            messages.append((code, message))
+
         try:
             control = clingo.Control(
-                self._arguments_for(user) if user else self.arguments(),
-                logger=lambda code, message: messages.append((code, message)),
+                self._arguments_for(user) if user else self.arguments(), logger
             )
             control.add(self.facts_text() if user and user.encoding else self.text())
-            control.add(joined(files))
+            if user and user.encoding:
+                control.add(joined(files))
+            elif files:
+                from pyclingo_glue.core.constraints import add_constraints
+
+                add_constraints(control, files, encoding_text(*self.encodings), logger)
             control.ground()
         except RuntimeError as error:
             errors = [text for code, text in messages if code == clingo.MessageCode.RuntimeError]

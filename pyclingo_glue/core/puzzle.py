@@ -107,7 +107,9 @@ class Puzzle(Kind):
         )
 
     def check(
-        self, solution: Solution | dict[str, Any] | str | os.PathLike[str] | Source, **options: Any
+        self,
+        solution: Solution | Result | dict[str, Any] | str | os.PathLike[str] | Source,
+        **options: Any,
     ) -> Verdict:
         """Check a solution, its JSON, clingo's output, the kind's notation, or a file of these."""
         file = "<solution>"
@@ -115,7 +117,9 @@ class Puzzle(Kind):
             solution = Source.read(solution)
         if isinstance(solution, Source):
             file, solution = solution.name, solution.text()
-        answer = solution.to_dict() if isinstance(solution, Solution) else solution
+        answer = solution.to_dict() if isinstance(solution, Solution | Result) else solution
+        if not isinstance(answer, dict | str):
+            raise InputError("give a solution, a result, their JSON as a dict, a text or a Path")
         task = functools.partial(self._verdict, answer, file)
         return self._report(task, options, lambda _: Verdict(valid=None))
 
@@ -139,9 +143,12 @@ class Puzzle(Kind):
         """The main program, grounded in this process and without limits."""
         return self.program(**options).ground(self._options(options))
 
-    def to_yaml(self) -> str:
+    def to_dict(self) -> dict[str, Any]:
         fields = self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        return write_document({"kind": self.kind} | fields)
+        return {"kind": self.kind} | fields
+
+    def to_yaml(self) -> str:
+        return write_document(self.to_dict())
 
     def __str__(self) -> str:
         return self.text()

@@ -63,7 +63,7 @@ def refuse_stray_characters(rules: Rules) -> Rules:
 
 def located(message: str, files: Sequence[Rules]) -> InputError:
     """A message of clingo's about `joined(files)`, on one line and with the true file and line."""
-    position = r"<block>:(\d+):[-\d:]+ (?:error: |info: |warning: |note: )?"
+    position = r"<(?:block|string)>:(\d+):[-\d:]+ (?:error: |info: |warning: |note: )?"
     cause = " ".join(re.sub(position, "", message).split())
     if found := re.match(position, message):
         line = int(found[1])

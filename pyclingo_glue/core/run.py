@@ -9,7 +9,7 @@ from typing import Any
 import clingo
 import clorm
 
-from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached, Undecided
+from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached, Undecided
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Decoder, Program
 
@@ -94,7 +94,10 @@ class Run:
     @contextmanager
     def _solving(self, control: clingo.Control) -> Iterator[None]:
         self.check_time()
-        control.configuration.solve.models = 0  # type: ignore[union-attr]
+        settings: Any = control.configuration.solve
+        settings.models = 0
+        if settings.enum_mode not in ("auto", "bt", "record"):
+            raise InputError(f"--enum-mode={settings.enum_mode} does not list the solutions")
         alarm = threading.Timer(self.remaining(), control.interrupt)
         if self.options.time_limit:
             alarm.start()

@@ -163,10 +163,11 @@ class _Reader(yaml.BaseLoader):
             raise self.refuse("> would join the rows into one; write | instead", row)
         if event.style is None:
             if not text:
-                raise self.refuse("no value here; quote text with a #, or write | before rows", row)
+                raise self.refuse("no value here; quote text with a #, or write {} for none", row)
             if event.end_mark.line > row:
                 raise self.refuse("this runs over several lines; a | or a comma is missing", row)
             is_item = bool(place) and isinstance(place[-1], int)
-            if is_item and _WORDLESS_COMMENT.match(self.buffer, event.end_mark.index):
-                raise self.refuse("a # starts a comment here; put the row in quotes", row)
+            comment = _WORDLESS_COMMENT.match(self.buffer, event.end_mark.index)
+            if comment and (is_item or self.buffer[comment.end()] not in " \n\0"):
+                raise self.refuse("a # starts a comment here; put the text in quotes", row)
         return text

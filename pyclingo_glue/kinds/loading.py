@@ -11,7 +11,7 @@ from pyclingo_glue.core.strict_yaml import read_documents
 from pyclingo_glue.kinds import KINDS, kind_class
 
 INSTANCES = PACKAGE / "instances"
-FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | {
+FORMATS = dict.fromkeys(("yaml", "yml"), "") | {
     format: kind for kind, registration in KINDS.items() for format in registration.formats
 }
 

@@ -29,11 +29,12 @@ def test_liars_are_caught(suite, saying, write):
         "bad grid": saying(status="solved", solutions=[{"grid": [["1", "2"], ["1", "2"]]}]),
         "no grid": saying(status="solved"),
         "junk": saying(status="solved", solutions=7, stats=[]),
+        "pairs": saying(status="solved", solutions=[[["grid", [[1, 2], [2, 1]]]]]),
         "denier": saying(status="unsolvable"),
         "shy": saying(status="unknown"),
         "mute": {"command": "exit 3 # {instance}"},
     }
-    expected = ["solved"] * 4 + ["wrong"] * 5 + ["unknown", "crash"]
+    expected = ["solved"] * 4 + ["wrong"] * 6 + ["unknown", "crash"]
     assert statuses(suite([SQUARE], contenders)) == dict(zip(contenders, expected, strict=True))
 
 

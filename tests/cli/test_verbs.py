@@ -76,8 +76,24 @@ def test_check_refuses_what_is_no_answer(cli, write, answer):
     assert "answer:1: " in ended.stderr
 
 
+def test_check_matches_a_collections_answers_by_name(cli, write):
+    path = write(
+        "a.yaml",
+        "---\n".join(f"kind: latin\nname: {n}\norder: {i}\n" for i, n in enumerate("aab", 1)),
+    )
+    answers = cli("solve", path, "--only", "1-2", "--json").stdout
+    verdicts = lines(cli("check", path, "-", "--json", input=answers))
+    assert [verdict.get("valid", "none") for verdict in verdicts] == [True, True, "none"]
+
+
+def test_saving_never_overwrites_the_input(cli, write):
+    path = write("a.sok", "#####\n#@$.#\n#####\n")
+    assert cli("solve", path, "--save", path).returncode == 2
+    assert path.read_text() == "#####\n#@$.#\n#####\n"
+
+
 def test_clingo_keeps_its_flags_and_exit_codes(cli, write):
-    ended = cli("clingo", write("a.yaml", SOLVABLE), "-n", 0, "-q", "--heuristic=Berkmin")
+    ended = cli("clingo", write("a.yaml", SOLVABLE), "-n", 0, "-q", "--heu=Berkmin")
     assert (ended.returncode, "Models       : 12\n" in ended.stdout) == (30, True)
     assert cli("clingo", write("b.yaml", UNSOLVABLE)).returncode == 20
     assert cli("clingo", input="a b.").returncode == 65
@@ -110,6 +126,7 @@ def test_users_text_stays_text(cli, write, tmp_path):
         ["solve", "-", "--time-limit", "-1"],
         ["solve", "-", "--with", "README.md"],
         ["solve", "-", "--picture", "missing/folder.svg"],
+        ["solve", "-", "--picture", ""],
         ["solve", "-", "--save", "latin.sok"],
         ["explain", "instances/cube/two-turns.yaml"],
         ["generate", "sokoban"],

@@ -29,6 +29,31 @@ def test_hidden_choices_in_own_rules_are_not_counted():
     assert SQUARE.count(constraints="{ hidden }. :- cell(1,1,1).").count == 8
 
 
+@pytest.mark.parametrize("extra", ["#show x/1.", "#project x/1.", "#show X : x(X)."])
+def test_own_rules_cannot_multiply_the_solutions(extra):
+    assert SQUARE.count(constraints="{ x(1..3) }. " + extra).count == 12
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "entry(1,1,1,1).",
+        "{ cell(1,1,1;2,2,2) }.",
+        "a; order(2).",
+        "#count { 1 : given(1,1,1) } = 1.",
+    ],
+)
+def test_own_rules_cannot_redefine_a_predicate_of_the_encoding(rule):
+    with pytest.raises(glue.InputError, match=r"<rules>:2: \w+/\d belongs to the encoding"):
+        SQUARE.count(constraints="{ mine(S) : cell(1,1,S) }.\n" + rule)
+
+
+def test_check_takes_a_result_but_no_bare_list():
+    assert SQUARE.check(SQUARE.solve()).valid
+    with pytest.raises(glue.InputError):
+        SQUARE.check([[1]])
+
+
 def test_what_own_rules_show_is_passed_over():
     assert SQUARE.solve(constraints='#show 5. #show "a". #show order/1.').status == "solved"
     assert SQUARE.check("Answer: 1\ncell(1,1,1) 5.8").problems
@@ -83,7 +108,10 @@ def test_keys_and_kinds_in_any_case(write):
     assert glue.load(write("A.YAML", "KIND: Latin\nOrder: 3")).count().count == 12
 
 
-@pytest.mark.parametrize("options", [{"modles": 2}, {"time_limit": 0}, {"algorithm": "minimax"}])
+@pytest.mark.parametrize(
+    "options",
+    [{"modles": 2}, {"time_limit": 0}, {"algorithm": "minimax"}, {"clingo_options": "-e brave"}],
+)
 def test_bad_options_are_input_errors(options):
     with pytest.raises(glue.InputError):
         SQUARE.solve(**options)

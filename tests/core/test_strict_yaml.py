@@ -44,6 +44,7 @@ def test_text_as_it_is_pasted():
         ("a: 1\na: 2", "f:2: 'a' is given twice"),
         ("a:\n  - ####", "f:2: no value here"),
         ("a:\n  - A B # C", "f:2: a # starts a comment"),
+        ("name: Level #3", "f:1: a # starts a comment"),
         ("a: [p, ?, x]", "f:1: a key must be text"),
         ("a:\n  p . .\n  . x .", "f:2: this runs over several lines"),
         ("a: >\n  p .\n  . x", "f:1: > would join"),

@@ -69,7 +69,7 @@ def test_an_impossible_cube_is_refused_with_its_cause(changes, cause):
     ("text", "error"),
     [
         ("faces: |\n    WW\n    WW\n  OOGGRRB\n", "<text>:5: expected 8 colour letters"),
-        ("name: x\nscramble: R Uw", "<text>:3: turn 3: 'w' is no face turn"),
+        ("name: x\nscramble: R Uw", "<text>:3: after 2 turns: 'w' is no face turn"),
         ("name: x", "<text>:1: give either"),
     ],
 )

@@ -52,6 +52,7 @@ def test_boards(board):
         ("moves: |\n  f5 d6\n  c3 a1", ":4: move 4, a1, is illegal; the legal moves are"),
         ("moves: f5 pass", ":2: move 2, pass, is illegal"),
         ("moves: f5 i9", ":2: 'i9' is not a square"),
+        ("moves: 56 64 33", ":2: '56' is not a square"),
         ("moves: f5 d61", ":2: 'd61' is not a square"),
         ("moves: f5f4c3c6c5d6f3c4c7a1", "move 10, a1, comes after the end"),
         ("size: 5", ":2: a reversi board has 4, 6 or 8 rows"),
@@ -64,6 +65,11 @@ def test_boards(board):
 def test_errors(text, error):
     with pytest.raises(glue.InputError, match=error):
         glue.loads(f"kind: reversi\n{text}")
+
+
+def test_a_board_on_which_both_have_won_is_refused():
+    with pytest.raises(glue.InputError, match="both sides"):
+        glue.TicTacToe(board="XXX\nOOO\n...")
 
 
 def test_obf(tmp_path):

@@ -27,7 +27,7 @@ def read_turns(text: str) -> list[tuple[str, int]]:
         for face, is_half, is_back, stray in _TURN.findall(line):
             if stray:
                 cause = f"{stray!r} is no face turn; write U, D, L, R, F or B, with ' or 2"
-                raise InputError(f"turn {len(turns) + 1}: {cause}", row, line=row + 1)
+                raise InputError(f"after {len(turns)} turns: {cause}", row, line=row + 1)
             turns.append((face.lower(), 2 if is_half else 3 if is_back else 1))
     if len(turns) > MAX_TURNS:
         raise InputError(f"more than {MAX_TURNS:,} turns")

@@ -226,6 +226,8 @@ class BoardGame(Puzzle):
     def _explain(self, run: Run) -> Explanation:
         from pyclingo_glue.kinds.games import explaining
 
+        if self.has_goal:
+            raise InputError("explain scores moves and takes no goal; use solve")
         explain = explaining.review if run.options.review else explaining.every_move
         if run.options.review and not self.record.moves:
             raise InputError("--review needs a game; give it as `moves:`")

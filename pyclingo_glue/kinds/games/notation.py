@@ -10,7 +10,8 @@ FIRST, SECOND, EMPTY = "X", "O", "-"
 _CELLS = dict.fromkeys("xX*●", FIRST) | dict.fromkeys("oO○", SECOND) | dict.fromkeys("-._·", EMPTY)
 # A square's row is one digit, so that the number of the next move may follow it directly.
 _TOKEN = re.compile(
-    r"(?P<move>pass|pa|ps|--|[a-z]\d(?!\d(?!\d*[.)])))|\d+[.):]*|[\s,;.\-]+|(?P<stray>\S{1,12})",
+    r"(?P<move>pass|pa|ps|--|[a-z]\d(?!\d(?!\d*[.)])))"
+    r"|\d+(?:[.):]+|(?=\s*(?:[a-z]|--)))|[\s,;.\-]+|(?P<stray>\S{1,12})",
     re.IGNORECASE,
 )
 

@@ -6,6 +6,7 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.kinds.games.board_game import BoardGame
+from pyclingo_glue.kinds.games.game import Position, rules_of
 from pyclingo_glue.kinds.games.notation import FIRST, SECOND
 from pyclingo_glue.kinds.games.record import Record
 
@@ -30,7 +31,11 @@ class TicTacToe(BoardGame):
             raise InputError(
                 "X moves first, so these marks are out of turn; give `to_move`", "board"
             )
-        return Record.starting(board, self.sides.index(self.to_move) if self.to_move else lead)
+        record = Record.starting(board, self.sides.index(self.to_move) if self.to_move else lead)
+        alone = (Position(marks, 0) for marks in record.position)
+        if self.board and all(rules_of(self.kind, 3).score(position) for position in alone):
+            raise InputError("both sides have three in a row", "board")
+        return record
 
     def _sequence_depth(self, options: Options) -> int:
         """Without a depth, whole games."""

@@ -115,7 +115,7 @@ class Packing(Puzzle):
         board = "{}x{} board".format(*shapes.extent(self.board))
         board += f" of {plural(len(self.board), 'cell')}" * (not shapes.is_rectangle(self.board))
         pieces = plural(sum(map(self._copies, self.pieces)), "piece")
-        return f"{pieces} that exactly cover the {board}, {TURNS[self.turn]}"
+        return f"{pieces} to cover exactly the {board}, {TURNS[self.turn]}"
 
     def text(self, solution: Packed | None = None) -> str:
         if solution is None:

@@ -32,7 +32,8 @@ SETS = {
 
 def read_squares(drawn: Any) -> Squares:
     """Rows and columns from 1, of `3x20` or of a drawing whose rows a line end or a `/` parts."""
-    text = "\n".join(map(str, drawn)) if isinstance(drawn, list | tuple) else str(drawn)
+    parts = [*map(str, drawn)] if isinstance(drawn, list | tuple) else [str(drawn)]
+    text = ("x" if "".join(parts).isdecimal() else "\n").join(parts)
     if size := re.fullmatch(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*", text):
         height, width = (min(int(side), MAX_CELLS + 1) for side in size.groups())
         rows = ["#" * width] * height
