@@ -16,4 +16,5 @@ contenders:
     command: "{python} -m benchmarks.tiles.backtrack {instance}"
     files: benchmarks/tiles/problem.py
 directory: ../..
+repeats: 2
 time_limit: 60

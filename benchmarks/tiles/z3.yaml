@@ -10,4 +10,4 @@ contenders:
     command: "{python} -m benchmarks.tiles.smt {instance}"
     files: benchmarks/tiles/problem.py
 directory: ../..
-time_limit: 60
+time_limit: 40

@@ -11,7 +11,7 @@ from clorm import Predicate
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.program import Program, derive
-from pyclingo_glue.kinds.tiles.predicates import Board, Drawn, Meet, Outline, Shape
+from pyclingo_glue.kinds.tiles import predicates as atoms
 
 MAX_CELLS = 400
 _TOO_LARGE = f"the board has more than {MAX_CELLS} cells"
@@ -41,7 +41,7 @@ def board_facts(board: str, shape: str) -> list[Predicate]:
         rows, columns = map(int, size.groups())
         if not 0 < rows * columns <= MAX_CELLS:
             raise InputError(_TOO_LARGE if rows * columns else "the board has no cell", "board")
-        return [Board(rows, columns)]
+        return [atoms.Board(rows, columns)]
     if named := re.fullmatch(r"\s*(hexagon|triangle)\s*(\d{1,6})\s*", board.casefold()):
         form, side = named[1], int(named[2])
         if shape == "square":
@@ -50,11 +50,11 @@ def board_facts(board: str, shape: str) -> list[Predicate]:
             )
         if not 0 < side <= _LONGEST_SIDE[form]:
             raise InputError(_TOO_LARGE if side else "the board has no cell", "board")
-        return [Outline(form, side)]
+        return [atoms.Outline(form, side)]
     if re.search(r"\d", board) and "\n" not in board.strip():
         cause = f"{board[:40]!r} is not a board; write 3x4, hexagon 2, triangle 3 or a drawing"
         raise InputError(cause, "board")
-    return [Drawn(*spot) for spot in _drawn_spots(board, shape)]
+    return [atoms.Drawn(*spot) for spot in _drawn_spots(board, shape)]
 
 
 def _drawn_spots(drawing: str, shape: str) -> list[tuple[int, int]]:
@@ -86,7 +86,7 @@ def _drawn_spots(drawing: str, shape: str) -> list[tuple[int, int]]:
 
 @functools.lru_cache(maxsize=32)
 def geometry(board: str, shape: str, meet: str) -> Geometry:
-    facts = [Shape(shape), Meet(meet), *board_facts(board, shape)]
+    facts = [atoms.Shape(shape), atoms.Meet(meet), *board_facts(board, shape)]
     found = defaultdict(list)
     for atom in derive(Program(["tiles/outline.lp"], facts)):
         terms = map(str, atom.arguments)

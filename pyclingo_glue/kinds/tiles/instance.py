@@ -149,7 +149,8 @@ class TileSet(Puzzle):
 
     def _tile_facts(self) -> Iterator[Predicate]:
         for tile, faces in enumerate(self.faces, 1):
-            for atom, face in zip((atoms.Tile, atoms.Back), faces, strict=False):
+            for is_back, face in enumerate(faces):
+                atom = atoms.Back if is_back else atoms.Tile
                 for side, label in enumerate(face, 1):
                     yield atom(tile, side, self.labels.number(label))
         for index, pin in enumerate(self.pins):

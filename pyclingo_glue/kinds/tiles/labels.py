@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from clorm import Predicate
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.kinds.tiles.predicates import Half, Label, Match, Mirror, Pair
+from pyclingo_glue.kinds.tiles import predicates as atoms
 from pyclingo_glue.kinds.tiles.schema import Partners
 
 Words = tuple[str, ...]
@@ -60,11 +60,15 @@ class Labels:
         pictures = {picture: None for picture, half in self.texts if half}
         numbers = {picture: number for number, picture in enumerate(pictures, 1)}
         return [
-            *(Label(self._numbers[key], text) for key, text in self.texts.items()),
-            *([] if self.halves or self.pairs else [Match("equal")]),
-            *(Pair(self.number(one), self.number(other)) for one, other in self.pairs),
-            *(Half(self._numbers[key], numbers[key[0]], key[1]) for key in self.texts if key[1]),
-            *(Mirror(self.number(one), self.number(other)) for one, other in self.mirror),
+            *(atoms.Label(self._numbers[key], text) for key, text in self.texts.items()),
+            *([] if self.halves or self.pairs else [atoms.Match("equal")]),
+            *(atoms.Pair(self.number(one), self.number(other)) for one, other in self.pairs),
+            *(
+                atoms.Half(self._numbers[key], numbers[key[0]], key[1])
+                for key in self.texts
+                if key[1]
+            ),
+            *(atoms.Mirror(self.number(one), self.number(other)) for one, other in self.mirror),
         ]
 
     def _words(self, text: str) -> Words:

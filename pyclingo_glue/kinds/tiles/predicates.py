@@ -1,5 +1,8 @@
 """The atoms that pass between Python and `encodings/tiles/`."""
 
+from importlib import import_module
+from typing import Any
+
 from clorm import ConstantStr, Predicate
 
 
@@ -10,20 +13,6 @@ class Shape(Predicate):
 class Board(Predicate):
     rows: int
     columns: int
-
-
-class Outline(Predicate):
-    form: ConstantStr
-    side: int
-
-
-class Drawn(Predicate):
-    row: int
-    column: int
-
-
-class Wrap(Predicate):
-    pass
 
 
 class Meet(Predicate):
@@ -43,48 +32,16 @@ class Match(Predicate):
     rule: ConstantStr
 
 
-class Pair(Predicate, name="match"):
-    one: int
-    other: int
-
-
 class Half(Predicate):
     label: int
     picture: int
     half: int
 
 
-class Mirror(Predicate):
-    one: int
-    other: int
-
-
-class Rim(Predicate):
-    label: int
-
-
 class Tile(Predicate):
     tile: int
     side: int
     label: int
-
-
-class Back(Predicate):
-    tile: int
-    side: int
-    label: int
-
-
-class Pin(Predicate):
-    tile: int
-    cell: int
-
-
-class FixedPin(Predicate, name="pin"):
-    tile: int
-    cell: int
-    turns: int
-    flipped: int
 
 
 class Place(Predicate):
@@ -98,3 +55,10 @@ class Shows(Predicate):
     cell: int
     side: int
     label: int
+
+
+def __getattr__(name: str) -> Any:
+    """Defining a predicate takes 0.7 ms, so the rare ones wait until they are used."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return getattr(import_module(f"{__package__}.rare_predicates"), name)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.tiles.board import board_facts
 from pyclingo_glue.kinds.tiles.instance import TileSet
-from pyclingo_glue.kinds.tiles.predicates import Drawn
 from pyclingo_glue.kinds.tiles.schema import Layout, Placement
 
 WIDTH = 100
@@ -15,7 +13,7 @@ _TURNING = {"none": "no turning", "rotate": "turning, no flipping", "flip": "tur
 
 def rules(puzzle: TileSet) -> str:
     labels, cells = puzzle.labels, len(puzzle.geometry.centres)
-    is_drawn = isinstance(board_facts(puzzle.board, puzzle.shape)[0], Drawn)
+    is_drawn = not any(map(str.isdecimal, puzzle.board))
     board = f"{cells} drawn cells" if is_drawn else puzzle.board.strip()
     matching = "paired" if labels.pairs else "equal"
     parts = {
