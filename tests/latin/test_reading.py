@@ -94,6 +94,7 @@ TEN = ". . . . . . . . . ."
         ("order: 3\n" + block("1 2", "2 1"), 2, "the order is 3"),
         ("order: 3\nsymbols: ab", 3, "needs 3 symbols"),
         ("order: 3\nsymbols: aba", 3, "listed twice"),
+        ('order: 2\nsymbols: "\\x02-\\x10"', 3, "marks a hole"),
         ("order: 4\nboxes: 3x3", 3, "must have 4 cells"),
         ("order: 4\nrules: [diagnal]", 3, "did you mean 'diagonal'"),
         ("order: 2\nwords:\n- {row: 1, from: a}\n- {row: 3, from: a}", 5, "no row 3"),

@@ -88,7 +88,7 @@ def test_users_rules_switch_the_normal_form_off():
     )
     assert result.solutions[0].grid[0][0] != "1"
     assert result.solutions[0].mates[0][0][1] != "2"
-    assert glue.Latin(order=4).count(constraints="rule(reduced).").count == 4
+    assert glue.Latin(order=4).count(constraints=":- not cell(1,1,2).").count == 144
 
 
 def test_a_solution_in_normal_form_is_not_taken_for_the_only_one():

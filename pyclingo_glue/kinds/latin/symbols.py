@@ -32,7 +32,7 @@ def read_pool(typed: Any) -> Pool:
     for symbol, times in Counter(pool).items():
         if times > 1:
             raise InputError(f"the symbol {symbol!r} is listed twice")
-        if not symbol.strip(HOLE_MARKS):
+        if not symbol.strip().strip(HOLE_MARKS):
             raise InputError(f"{symbol!r} marks a hole, so it cannot be a symbol")
     return tuple(pool)
 
