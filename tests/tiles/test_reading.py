@@ -24,6 +24,7 @@ def numbers(puzzle):
     [
         ("1x2", "1 × 2"),
         ("1x2", "1X2"),
+        ("1x2", "[1, 2]"),
         ("\n", "\r\n"),
         ("board", "Board"),
         ("[head, tail]", "[HEAD, Tail]"),
@@ -46,6 +47,13 @@ def test_case_matters_where_the_rule_says_so():
     puzzle = glue.Tiles(board="1x2", match={"pairs": [["A", "a"]]}, tiles=["A A A A"] * 2)
     assert puzzle.count().count == 0
     assert "case matters" in puzzle.describe()
+
+
+def test_a_paired_label_that_no_tile_has_is_noted():
+    tiles = ["sun sun sun sun", "moon moon moon moon"]
+    puzzle = glue.Tiles(board="1x2", match={"pairs": [["sun", "mon"]]}, tiles=tiles)
+    notes = ["pairs: no tile has 'mon'; did you mean 'moon'?"]
+    assert puzzle.solve().notes == puzzle.count().notes == notes
 
 
 def test_a_half_at_both_ends_is_read_like_the_other_labels():
@@ -101,6 +109,7 @@ def test_drawings_are_the_boards_that_they_show(shape, named, drawn):
         ("1x2", "1x2\npins: [{tile: 1, cell: 1, turns: 90}]", 3, "turns from 0 to 3"),
         ("1x2", "1x2\npins:\n- {tile: 1, cell: 1}\n- {tile: 2, cell: 1}", 5, "cell 1 has two"),
         ("{halves: [head, tail]}", "same", 3, "write equal"),
+        ("1x2", "1x2\nrim: cat haed", 3, "no tile has 'cat haed'; did you mean 'cat head'"),
         ("halves", "halfs", 3, "did you mean 'halves'"),
         ("[head, tail]", "[top, bottom]", 3, "no label has 'top' or 'bottom'"),
         ("dog head, cat head", "dog head cat head", 6, "tile 2 has 3 labels"),

@@ -1,6 +1,6 @@
 """A tile puzzle as it is written, checked and turned into facts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -23,6 +23,8 @@ Faces = list[tuple[str, ...]]
 
 
 def _joined(rows: Any) -> Any:
+    if isinstance(rows, list | tuple) and [str(size).isdecimal() for size in rows] == [True] * 2:
+        return f"{rows[0]}x{rows[1]}"
     return "\n".join(map(str, rows)) + "\n" if isinstance(rows, list | tuple) else rows
 
 
@@ -69,6 +71,14 @@ class TileSet(Puzzle):
         """What the user calls a tile."""
         return self.names[tile - 1] if 0 < tile <= len(self.names) else str(tile)
 
+    def absent(self, named: Iterable[str]) -> Iterator[str]:
+        """A complaint about each of these labels that no tile can show, likely a misspelling."""
+        typed = {label for faces in self.faces for face in faces for label in face}
+        shown = {self.labels.number(label) for label in typed.union(*self.mirror)}
+        for label in dict.fromkeys(named):
+            if self.labels.number(label) not in shown:
+                yield f"no tile has {label!r}; {suggestion(label, sorted(typed))}"
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         cells = len(self.geometry.centres)
@@ -82,6 +92,8 @@ class TileSet(Puzzle):
         mirrored = [labels.number(text) for pair in self.mirror for text in set(pair)]
         if len(set(mirrored)) < len(mirrored):
             raise InputError("a label can have only one mirror image", "mirror")
+        for cause in self.absent(filter(None, [self.rim])):
+            raise InputError(f"rim: {cause}", "rim")
         self._check_pins()
         return self
 

@@ -99,11 +99,18 @@ class Tiles(TileSet):
         return atoms
 
     def _search(self, run: Run) -> Generator[Layout]:
+        self._note_unused_pairs(run)
         for atoms in run.answers(run.ground(once(self._program(run.options))), self.shown):
             yield self._decode(atoms)
 
     def _count(self, run: Run) -> Count:
+        self._note_unused_pairs(run)
         return count_classes(self._program(run.options), run)
+
+    def _note_unused_pairs(self, run: Run) -> None:
+        """No error, since real sets do lack some halves."""
+        for complaint in self.absent(label for pair in self.labels.pairs for label in pair):
+            run.note(f"pairs: {complaint}")
 
     def _explain(self, run: Run) -> Explanation:
         from pyclingo_glue.kinds.tiles.explaining import explain
