@@ -9,6 +9,7 @@ demo: .venv/product
 	$(GLUE) solve instances/tiles/hundespiel.yaml
 	$(GLUE) solve instances/sokoban/microban.xsb --only 3
 	$(GLUE) solve instances/reversi/wipeout.yaml
+	$(GLUE) solve instances/packing/chessboard-with-a-hole.yaml
 	$(GLUE) solve instances/cube/as-seen.yaml
 
 test: .venv/tools
@@ -22,9 +23,13 @@ lint: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# Rewrites the JSON Schema, and each instances/KIND/NAME.lp from its NAME.yaml.
+# Rewrites the JSON Schema, the README's pictures, and each instances/KIND/NAME.lp from its NAME.yaml.
 generated: .venv/product
 	$(GLUE) schema > docs/instance.schema.json
+	$(GLUE) solve instances/latin/knuth-7.yaml --picture docs/pictures/latin.svg
+	$(GLUE) solve instances/tiles/hundespiel.yaml --picture docs/pictures/tiles.svg
+	$(GLUE) solve instances/sokoban/microban-1.yaml --picture docs/pictures/sokoban.svg
+	$(GLUE) solve instances/reversi/wipeout.yaml --picture docs/pictures/reversi.svg
 	for twin in instances/*/*.lp; do $(GLUE) facts $${twin%.lp}.yaml > $$twin; done
 
 .venv/product: pyproject.toml

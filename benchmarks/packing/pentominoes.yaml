@@ -6,4 +6,4 @@ contenders:
   ours: {}
   cp-sat: {command: "{python} -m benchmarks.packing.peers cp-sat {instance}"}
   dancing links: {command: "{python} -m benchmarks.packing.peers dlx {instance}"}
-time_limit: 120
+time_limit: 45

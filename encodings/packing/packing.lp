@@ -37,8 +37,9 @@ copy(R,K,I/8) :- lies(P,I,C), cell(C,R,K), copies(P,N), N > 1.
 wide :- #count { K : cell(_,_,K) } > Rows, Rows = #count { R : cell(_,R,_) }.
 sweep(C,N) :- wide, cell(C,R,K), N = #count { L,S : spot(S,L), (L,S) <= (K,R) }.
 sweep(C,C) :- not wide, cell(C).
-#heuristic put(P,I) : covers(P,I,C), sweep(C,N), cells(All). [All-N+1@All-N,true]
-#heuristic put(P,I) : fits(P,I), lead(P), cells(All). [All+1@All,true]
+begins(P,I,N) :- fits(P,I), N = #min { M : covers(P,I,C), sweep(C,M) }.
+#heuristic put(P,I) : begins(P,I,N), cells(All). [All-N+1,true]
+#heuristic put(P,I) : fits(P,I), lead(P), cells(All). [All+1@1,true]
 
 #project put/2.
 #show cover/3.

@@ -1,4 +1,4 @@
-% clingo encodings/packing/packing.lp pentominoes-3x20.lp --configuration=frumpy --restarts=no --heuristic=Domain
+% clingo encodings/packing/packing.lp pentominoes-3x20.lp --configuration=frumpy --restarts=no --heuristic=Domain --contraction=10,decisionSeq --strengthen=no
 
 turn(flip).
 board(3,20).

@@ -20,7 +20,13 @@ from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.packing import picture, shapes
 from pyclingo_glue.kinds.packing.shapes import MAX_CELLS, SETS, Shape
 
-TUNING = ("--configuration=frumpy", "--restarts=no", "--heuristic=Domain")
+TUNING = (
+    "--configuration=frumpy",
+    "--restarts=no",
+    "--heuristic=Domain",
+    "--contraction=10,decisionSeq",
+    "--strengthen=no",
+)
 TURNS = {"none": "as drawn", "rotate": "turned but not flipped", "flip": "turned or flipped"}
 MAX_PIECES = 200
 
