@@ -81,3 +81,20 @@ def test_a_solution_goes_on_from_the_moves_played():
     assert not begun.check(MOVES).valid
     for method in ("search", "planner"):
         assert LEVEL.check(MOVES[:10] + begun.solve(method=method).solutions[0].moves).valid
+
+
+def test_a_claimed_optimum_is_put_to_a_search():
+    level = glue.Sokoban(level="8#|#6-#|#@$.3-#|#6-#|8#")
+    detour = {"moves": "RRurrdL", "pushes": 3}
+    assert level.check(detour).valid
+    assert level.check(detour | {"optimal": True}).problems == [
+        "it is not optimal: the fewest is 1"
+    ]
+    confirmed = LEVEL.check({"moves": MOVES, "optimal": True})
+    assert (confirmed.valid, confirmed.notes) == (True, None)
+
+
+def test_check_says_when_it_cannot_confirm_an_optimum():
+    level = glue.example("microban", 139)
+    verdict = level.check({"moves": level.solve().solutions[0].moves, "optimal": True})
+    assert "could not confirm" in verdict.notes[0]

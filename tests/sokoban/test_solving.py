@@ -90,7 +90,9 @@ def agree(level, game, monkeypatch):
     run = Run(glue.Options(), print)
     first = search.any_solution(level, run)
     assert (first is None) == (game.fewest() is None), level.text()
-    for found in [first, search.fewest_pushes(level, run, first)] if first else []:
+    shortest = search.fewest_pushes(level, run, limit=1000)
+    assert (shortest is None) == (first is None), level.text()
+    for found in [first, shortest] if first else []:
         position = game.start
         for push in found.pushes:
             position = game.moves[position][push]

@@ -13,11 +13,8 @@ from pyclingo_glue.core.files import Document, Origin, Source
 
 _COMMENT_BLOCK = re.compile(r"(?ims)^comment:[ \t]*$(?:(?!^comment:).)*?^comment[-_ ]?end:?")
 _SIGNS = r"[-_#@+$*.pPbB\s]"
-_ROW = re.compile(
-    rf"{_SIGNS}+"
-    rf"|(?=.*#)(?:{_SIGNS}|[0-9(|)])+(?<![0-9])"  # run lengths
-    r"|#(?!.*[^\W\d_]{3}).*#"  # a mistyped row, to be reported: no comment, as it has no word
-)
+_ROW = re.compile(rf"{_SIGNS}+|(?=.*#)(?:{_SIGNS}|[0-9(|)])+(?<![0-9])")  # or with run lengths
+_WORD = re.compile(r"[^\W\d_]{3}")
 _TITLE = re.compile(r"(?i)title\s*:(.*)")
 _MOVES = re.compile(r"[0-9()]*[lurdLURD][lurdLURD0-9()]*")
 _NO_TITLE = re.compile(rf"::.*|[A-Za-z][-\w ]*(?<![0-9]):.*|(?i:solution)\b.*|{_MOVES.pattern}")
@@ -75,7 +72,12 @@ def write_sok(title: str, board: str, moves: str | None) -> str:
 
 
 def _is_row(line: str) -> bool:
-    return bool(_ROW.fullmatch(re.split(";|::", line)[0].strip()))
+    """A mistyped row counts too, so that it is reported rather than passed over as a comment."""
+    line = re.split(";|::", line)[0].strip()
+    has_piece = "@" in line or "$" in line
+    if _WORD.search(line):
+        return bool(_ROW.fullmatch(line)) or (has_piece and line[0] == line[-1] == "#")
+    return bool(_ROW.fullmatch(line)) or ("#" in line and (has_piece or line.count("#") > 1))
 
 
 def _keyed_title(notes: list[str]) -> str:

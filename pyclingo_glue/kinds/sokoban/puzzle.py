@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 import clorm
 from pydantic import BeforeValidator, field_validator, model_validator
 
-from pyclingo_glue.core.errors import InputError, Undecided
+from pyclingo_glue.core.errors import InputError, LimitReached, Undecided
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program, derive
@@ -25,6 +25,8 @@ from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push
 if TYPE_CHECKING:
     from pyclingo_glue.kinds.sokoban.census import Census
 
+CHECK_TURNS = 20_000
+"""How many positions `check` searches for a solution that beats a claimed optimum."""
 MAX_REPLAY = 500_000
 """Moves already played times boxes: they are replayed on loading, where no limit holds."""
 
@@ -193,7 +195,19 @@ class Sokoban(Puzzle):
         pushes = _pushes(self._current().spelt(read_moves(solution.moves)))
         if solution.pushes not in (None, pushes):
             return [f"it has {plural(pushes, 'push', 'pushes')}, not {solution.pushes}"]
-        return []
+        return self._check_fewest(pushes, run) if solution.optimal else []
+
+    def _check_fewest(self, pushes: int, run: Run) -> list[str]:
+        from pyclingo_glue.kinds.sokoban import search
+
+        try:
+            shorter = search.fewest_pushes(self._current(), run, pushes, CHECK_TURNS)
+        except LimitReached:
+            raise
+        except Undecided:
+            run.note("the moves solve it; a short search could not confirm that they are optimal")
+            return []
+        return [f"it is not optimal: the fewest is {len(shorter.pushes)}"] if shorter else []
 
     def _search(self, run: Run) -> Generator[Plan]:
         options = run.options
@@ -208,7 +222,8 @@ class Sokoban(Puzzle):
         if found := search.any_solution(self._current(), run):
             if options.optimal and not found.optimal:
                 run.offer(self._plan(*found))
-                found = search.fewest_pushes(self._current(), run, found)
+                shorter = search.fewest_pushes(self._current(), run, len(found.pushes))
+                found = shorter or found._replace(optimal=True)
             yield self._plan(*found)
             raise Undecided("the search finds one solution")
 

@@ -74,19 +74,19 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | No
 
 
 @_undisturbed()
-def fewest_pushes(level: Level, run: Run, known: Found) -> Found:
-    """Beat a known solution, or prove it the shortest, by A* from each end: one is often far
-    easier than the other."""
+def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) -> Found | None:
+    """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
+    end: one is often far easier than the other."""
     from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
 
     with run.clock("ground_seconds"):
         engine = CorralEngine(level)
         distances = Distances(engine)
     forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
-    onward = forward.shortest(backward.roots, len(known.pushes))
-    back = backward.shortest(forward.roots, len(known.pushes))
-    if (end := _race(cycle([onward, back, back]), run)) is None:
-        return Found(known.pushes, optimal=True)
+    onward = forward.shortest(backward.roots, limit)
+    back = backward.shortest(forward.roots, limit)
+    if (end := _race(islice(cycle([onward, back, back]), turns), run)) is None:
+        return None
     trees = ({}, backward.tree) if end == engine.start else (forward.tree, {})
     return Found(_pushes(engine, _line(end, *trees)), optimal=True)
 
