@@ -89,11 +89,13 @@ def check(file: str, solution: str, **options: Any) -> int:
 
 def _answers_by_name(batch: Batch, source: Source) -> dict[int, Source]:
     """In a collection, each instance gets the lines of JSON that bear its name, in turn."""
+    if len(batch.entries) == 1:
+        return {}
     try:
         records = json_records(source.text())
     except glue.InputError:  # the check itself reports it
         return {}
-    if len(batch.entries) == 1 or not any("name" in record for record in records):
+    if not any("name" in record for record in records):
         return {}
     lines, puzzles, answers = defaultdict(list), defaultdict(list), {}
     for record in records:

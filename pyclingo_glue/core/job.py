@@ -120,8 +120,7 @@ class Job:
                 processes = self._offspring[1:] or self._offspring  # a command, if it runs one
                 # These stand if the task is killed before it can report its own figures.
                 cpu = sum(sum(process.cpu_times()[:4]) for process in processes)
-                self.stats.setdefault("cpu_seconds", 0.0)
-                self.stats["cpu_seconds"] = max(cpu, self.stats["cpu_seconds"])
+                self.stats["cpu_seconds"] = max(cpu, self.stats.get("cpu_seconds", 0.0))
             used = sum(process.memory_info().rss for process in processes)
             # By default a job may take three quarters of the memory that it could get.
             limit = 3 * psutil.virtual_memory().available

@@ -10,6 +10,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Pla
 from pyclingo_glue.core.errors import InputError, suggestion
 from pyclingo_glue.core.files import Document, Origin, as_key
 
+ROWS_BY_COLUMNS = re.compile(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*")
+
 
 class Model(BaseModel):
     """Immutable, strict about its keys, and raising `InputError`.
@@ -111,9 +113,17 @@ def whole_text(text: str) -> str:
 def _rows_by_columns(size: Any) -> Any:
     if not isinstance(size, str):
         return size
-    if found := re.fullmatch(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*", size):
+    if found := ROWS_BY_COLUMNS.fullmatch(size):
         return found.groups()
     raise InputError(f"{size[:40]!r} is not a size; write rows x columns, such as 3x4")
+
+
+def list_as_text(separator: str) -> BeforeValidator:
+    """For text that may also be written as a list of its parts."""
+    return BeforeValidator(
+        lambda parts: separator.join(map(str, parts)) if isinstance(parts, list | tuple) else parts,
+        json_schema_input_type=str | list[str],
+    )
 
 
 Text = Annotated[str, AfterValidator(whole_text)]

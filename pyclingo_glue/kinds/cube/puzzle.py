@@ -16,7 +16,7 @@ from pyclingo_glue.core.program import Program, derive
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.results import Claims, Count, Solution
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.schema import Text
+from pyclingo_glue.core.schema import Text, list_as_text
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.cube import notation
 from pyclingo_glue.kinds.cube.notation import FACE_NAMES, read_net, read_turns, write_turn
@@ -76,16 +76,10 @@ class Scrambles(Recipe):
         return Cube(scramble=" ".join(write_turn(face, random.randint(1, 3)) for face in faces))
 
 
-def _joined(separator: str) -> pydantic.BeforeValidator:
-    return pydantic.BeforeValidator(
-        lambda parts: separator.join(map(str, parts)) if isinstance(parts, list | tuple) else parts
-    )
-
-
 class Cube(Puzzle):
     kind: Literal["cube"] = "cube"
-    scramble: Annotated[Text, _joined(" ")] | None = None
-    faces: Annotated[Text, _joined("\n")] | None = None
+    scramble: Annotated[Text, list_as_text(" ")] | None = None
+    faces: Annotated[Text, list_as_text("\n")] | None = None
 
     solution_type = Turns
     shown = (Turn,)

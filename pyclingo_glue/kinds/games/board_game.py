@@ -15,6 +15,7 @@ from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.kinds.games import analysis
 from pyclingo_glue.kinds.games.answers import GameSolution, Pass, Play, signed
 from pyclingo_glue.kinds.games.engine import Engine
@@ -34,13 +35,7 @@ THINKING_SECONDS = 10.0
 MAX_DEPTH = 128  # no game on 64 cells is longer, passes included
 
 Board = Annotated[str, BeforeValidator(parse_board, json_schema_input_type=str | list[str])]
-Transcript = Annotated[
-    str,
-    BeforeValidator(
-        lambda moves: "\n".join(map(str, moves)) if isinstance(moves, list | tuple) else moves,
-        json_schema_input_type=str | list[str],
-    ),
-]
+Transcript = Annotated[str, list_as_text("\n")]
 
 
 class BoardGame(Puzzle):

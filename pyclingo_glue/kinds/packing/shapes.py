@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, PlainSerializer
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
 
 MAX_CELLS = 1000
 
@@ -34,7 +35,7 @@ def read_squares(drawn: Any) -> Squares:
     """Rows and columns from 1, of `3x20` or of a drawing whose rows a line end or a `/` parts."""
     parts = [*map(str, drawn)] if isinstance(drawn, list | tuple) else [str(drawn)]
     text = ("x" if "".join(parts).isdecimal() else "\n").join(parts)
-    if size := re.fullmatch(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*", text):
+    if size := ROWS_BY_COLUMNS.fullmatch(text):
         height, width = (min(int(side), MAX_CELLS + 1) for side in size.groups())
         rows = ["#" * width] * height
     else:

@@ -11,6 +11,7 @@ from clorm import Predicate
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
 from pyclingo_glue.kinds.tiles import predicates as atoms
 
 MAX_CELLS = 400
@@ -37,7 +38,7 @@ class Geometry:
 
 
 def board_facts(board: str, shape: str) -> list[Predicate]:
-    if size := re.fullmatch(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*", board):
+    if size := ROWS_BY_COLUMNS.fullmatch(board):
         rows, columns = map(int, size.groups())
         if not 0 < rows * columns <= MAX_CELLS:
             raise InputError(_TOO_LARGE if rows * columns else "the board has no cell", "board")
