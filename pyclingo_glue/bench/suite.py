@@ -13,10 +13,8 @@ from pydantic import Field
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.files import Origin, Source, write_whole
-from pyclingo_glue.core.schema import AnyCase, Model, Places
+from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, Places
 from pyclingo_glue.core.strict_yaml import read_documents
-
-AsList = pydantic.BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 
 class Files(Model):
@@ -72,10 +70,10 @@ class Contender(Model):
     """Without any key, our default."""
 
     options: str | None = None
-    encoding: Annotated[list[str], AsList] = Field(default_factory=list)
+    encoding: Annotated[list[str], OneOrMore] = Field(default_factory=list)
     keywords: dict[str, str] = Field(default_factory=dict, alias="with")
     command: str | None = None
-    files: Annotated[list[str], AsList] = Field(default_factory=list)
+    files: Annotated[list[str], OneOrMore] = Field(default_factory=list)
 
     @pydantic.model_validator(mode="after")
     def _ours_or_theirs(self) -> Self:
@@ -88,7 +86,7 @@ class Contender(Model):
 
 class Suite(Model):
     instances: Annotated[
-        list[Annotated[Files | Generated, pydantic.PlainValidator(_instances)]], AsList
+        list[Annotated[Files | Generated, pydantic.PlainValidator(_instances)]], OneOrMore
     ] = Field(min_length=1)
     contenders: dict[str, Contender] = Field(min_length=1)
     verb: Annotated[Literal["solve", "count"], AnyCase] = "solve"

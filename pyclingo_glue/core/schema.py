@@ -136,5 +136,8 @@ Size = Annotated[
 ]
 """`3x4`, `3 X 4` or `3×4`, as rows and columns."""
 
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value)
+"""For a list of which a single item may stand alone."""
+
 AnyCase = BeforeValidator(lambda word: word.strip().casefold() if isinstance(word, str) else word)
 """For keywords: `Annotated[Literal["none", "flip"], AnyCase]`."""
