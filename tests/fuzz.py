@@ -1,18 +1,25 @@
 """Fuzzes a reader with atheris: nothing but `InputError` may come out.
 
-    python tests/fuzz.py yaml CORPUS -max_total_time=120       a format of instances
-    python tests/fuzz.py check:knuth-5 CORPUS                  answers to a bundled instance
+    python tests/fuzz.py yaml CORPUS -max_total_time=180    a format of instances
+    python tests/fuzz.py check:knuth-5 CORPUS               answers to a bundled instance
+    python tests/fuzz.py rules CORPUS                       also: suite, words, gtp
 
-CORPUS is a folder of small sample files. What it finds belongs in the kind's tests.
+CORPUS is a folder of small sample files. What it finds belongs in the tests.
 """
 
 import contextlib
+import functools
 import sys
+import tempfile
+from itertools import islice
+from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["pyclingo_glue", "yaml"]):
     import pyclingo_glue as glue
+    from pyclingo_glue.bench.suite import Suite
+    from pyclingo_glue.core.constraints import add_constraints  # noqa: F401 (to instrument it)
     from pyclingo_glue.core.files import Source
     from pyclingo_glue.core.run import Run
     from pyclingo_glue.kinds import loading
@@ -20,22 +27,51 @@ with atheris.instrument_imports(include=["pyclingo_glue", "yaml"]):
     for kind in glue.KINDS:
         glue.Puzzle._warm_up.__wrapped__(glue.kind_class(kind))
 
+SCRATCH = Path(tempfile.mkdtemp(prefix="fuzz-")) / "file"
+
+
+def saved(data):
+    SCRATCH.write_bytes(data)
+    return SCRATCH
+
 
 def read_instances(format, data):
-    for puzzle in loading._read(Source("fuzz", data), format, range(1, 4)):
+    for puzzle in islice(loading.entries(Source("fuzz", data), format), 3):
         if isinstance(puzzle, glue.Puzzle):
             assert puzzle.describe()
             assert str(puzzle)
-            assert glue.loads(puzzle.to_yaml()).facts() == puzzle.facts()
+            try:
+                assert glue.loads(puzzle.to_yaml()).facts() == puzzle.facts()
+            except glue.InputError as error:
+                raise AssertionError("it cannot read what it wrote") from error
 
 
 def read_answer(puzzle, data):
-    with contextlib.suppress(glue.InputError):
-        puzzle._verdict(Source("fuzz", data).text(), "fuzz", Run(glue.Options(), print))
+    puzzle._verdict(Source("fuzz", data), Run(glue.Options(), lambda *_: None))
+
+
+def read_rules(data):
+    if b".." not in data and b"+" not in data:  # such rules may rightly ground for ever
+        glue.Latin(order=1).control(constraints=saved(data))
+
+
+def read_words(data):
+    glue.Latin(order=3, symbols="a-z", words=[{"row": 1, "file": str(saved(data))}]).facts()
+
+
+def reader(target):
+    if target.startswith("check:"):
+        return functools.partial(read_answer, glue.example(target.removeprefix("check:")))
+    others = {"rules": read_rules, "words": read_words, "suite": lambda d: Suite.read(saved(d))}
+    return others.get(target, functools.partial(read_instances, target))
 
 
 if __name__ == "__main__":
-    format, _, example = sys.argv.pop(1).partition(":")
-    reader, subject = (read_answer, glue.example(example)) if example else (read_instances, format)
-    atheris.Setup(sys.argv, lambda data: reader(subject, data))
+    read = reader(sys.argv.pop(1))
+
+    def attempt(data):
+        with contextlib.suppress(glue.InputError):
+            read(data)
+
+    atheris.Setup(sys.argv, attempt)
     atheris.Fuzz()

@@ -13,7 +13,7 @@ from pydantic import Field
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.files import Origin, Source, write_whole
-from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, Places
+from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, places
 from pyclingo_glue.core.strict_yaml import read_documents
 
 
@@ -26,7 +26,7 @@ class Files(Model):
     format: str | None = None
 
     def load(self, origin: Origin, _: Path) -> list[glue.Puzzle | glue.InputError]:
-        only = Places(self.only) if self.only else None
+        only = places(self.only) if self.only else None
         return [
             each for path in self._paths(origin) for each in glue.load_each(path, self.format, only)
         ]

@@ -9,6 +9,7 @@ import click
 import pyclingo_glue as glue
 from pyclingo_glue.cli import verbs
 from pyclingo_glue.core.console import BAD_INPUT, CUT_SHORT, warn
+from pyclingo_glue.core.errors import MEMORY_LIMIT
 from pyclingo_glue.core.worker import Worker, kill_workers
 
 MODULES = dict.fromkeys(("solve", "count", "check", "explain"), "verbs") | {
@@ -39,6 +40,10 @@ class Verbs(click.Group):
 def cli() -> None:
     """Solve puzzles and games with answer set programming.
 
+    \b
+    pyclingo-glue examples .
+    pyclingo-glue solve instances/tiles/hundespiel.yaml
+
     Exit codes: 0 answered, 1 a definite no, 2 bad input, 3 a limit came first.
     """
 
@@ -66,6 +71,9 @@ def run(arguments: list[str]) -> int:
         return BAD_INPUT
     except glue.Undecided as reason:
         warn(reason)
+        return CUT_SHORT
+    except MemoryError:
+        warn(MEMORY_LIMIT)
         return CUT_SHORT
     except BrokenPipeError:  # the reader has seen enough, as `head` does
         return 128 + signal.SIGPIPE

@@ -9,7 +9,6 @@ import pyclingo_glue as glue
 from pyclingo_glue.core import console
 from pyclingo_glue.core.console import say, warn
 from pyclingo_glue.core.results import to_json
-from pyclingo_glue.core.schema import Places
 from pyclingo_glue.core.text import plural
 
 Verb = Callable[[glue.Puzzle, dict[str, Any]], glue.Report]
@@ -28,7 +27,7 @@ class Batch:
         files: Sequence[str],
         as_json: bool,
         format: str | None,
-        only: Places | None,
+        only: set[int] | None,
         **options: Any,
     ) -> "Batch":
         options = {name: value for name, value in options.items() if value is not None}

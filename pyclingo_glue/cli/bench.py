@@ -19,11 +19,23 @@ SHOWN_PROBLEMS = 5
     metavar="DIR",
     help="Where results go, and are resumed from. Default: results/SUITE.",
 )
-@click.option("--jobs", type=click.IntRange(1), default=1, help="Runs at a time. Default: 1.")
+@click.option(
+    "--jobs", type=click.IntRange(1), default=1, metavar="N", help="Runs at a time. Default: 1."
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
 @json_option
 def bench(suite: str, out: Path | None, jobs: int, scheduler: str | None, as_json: bool) -> int:
-    """Compare encodings, options and other solvers."""
+    """Compare encodings, options and other solvers.
+
+    Every answer is checked. The same command resumes a run that was stopped. A suite:
+
+    \b
+    instances: ["levels/*.yaml", {generate: latin, size: 30, count: 10}]
+    contenders:
+      ours: {}
+      crafty: {options: --configuration=crafty}
+    time_limit: 10
+    """
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table

@@ -17,7 +17,7 @@ from pyclingo_glue.core.results import to_json
 )
 @json_option
 def examples(folder: Path | None, as_json: bool) -> None:
-    """List the bundled instances and encodings, or copy them."""
+    """List the bundled instances and encodings, or copy them to DIR."""
     files = [
         path.relative_to(PACKAGE)
         for part in ("instances", "encodings")
@@ -31,11 +31,8 @@ def examples(folder: Path | None, as_json: bool) -> None:
         return
     for file in files:
         path = (folder or PACKAGE) / file
-        say(
-            to_json({"name": file.stem, "kind": file.parts[1], "path": str(path)})
-            if as_json
-            else file
-        )
+        fields = {"name": file.stem, "kind": file.parts[1], "path": str(path)}
+        say(to_json(fields) if as_json else file)
 
 
 def _copy(files: list[Path], folder: Path) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 import pyclingo_glue as glue
+from pyclingo_glue.cli.options import picture_option
 from pyclingo_glue.cli.solving import Pictures
-from pyclingo_glue.cli.verbs import picture_option
 from pyclingo_glue.core.console import json_option, limit_options, say
 
 
@@ -22,8 +22,12 @@ class Generators(click.Group):
             raise glue.InputError(f"kind {cmd_name} has no generate")
 
         @click.command(cmd_name, help=recipe.__doc__)
-        @click.option("--count", type=click.IntRange(1), default=1, help="How many instances.")
-        @click.option("--seed", type=int, help="The same seed gives the same instances.")
+        @click.option(
+            "--count", type=int, default=1, metavar="N", help="How many instances. Default: 1."
+        )
+        @click.option(
+            "--seed", type=int, metavar="N", help="The same seed gives the same instances."
+        )
         @picture_option
         @json_option
         @limit_options

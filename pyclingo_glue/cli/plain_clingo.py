@@ -9,22 +9,25 @@ import click
 from clingo.application import Application, clingo_main
 
 import pyclingo_glue as glue
-from pyclingo_glue.cli.inputs import input_options, load_one
+from pyclingo_glue.cli.options import input_options
 from pyclingo_glue.core.console import json_option, say
 from pyclingo_glue.core.results import to_json
-from pyclingo_glue.core.schema import Places
 
 
 @click.command()
 @click.argument("file")
-@click.option("--depth", type=int, help="The horizon in the clingo call.")
+@click.option("--depth", type=int, metavar="N", help="The horizon in the clingo call.")
 @json_option
 @input_options
 def facts(
-    file: str, depth: int | None, as_json: bool, format: str | None, only: Places | None
+    file: str, depth: int | None, as_json: bool, format: str | None, only: set[int] | None
 ) -> None:
-    """Print an instance as facts, under its clingo call."""
-    puzzle = load_one(file, format, only)
+    """Print an instance as facts, under its clingo call.
+
+    \b
+    pyclingo-glue facts puzzle.yaml > puzzle.lp
+    """
+    puzzle = glue.load(file, format, only)
     program = puzzle.program(depth=depth)
     call = program.call(re.sub(r"[^\w.]+", "-", str(puzzle.name)).strip("-") + ".lp")
     if as_json:
@@ -43,14 +46,14 @@ class _Clingo(Application):
 @click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 @input_options
-def clingo(arguments: tuple[str, ...], format: str | None, only: Places | None) -> int:
+def clingo(arguments: tuple[str, ...], format: str | None, only: set[int] | None) -> int:
     """Run real clingo; an instance file stands for its program."""
     files = [word for word in arguments if _is_instance(word, format)]
     rest = [word for word in arguments if word not in files]
     if len(files) > 1:
         raise glue.InputError(f"clingo takes one instance at a time, not {' and '.join(files)}")
     if files:
-        program = load_one(files[0], format, only).program()
+        program = glue.load(files[0], format, only).program()
         rest = [_piped(program.text()), *program.arguments(rest), *rest]
     return clingo_main(_Clingo(), rest)
 

@@ -1,7 +1,6 @@
 """The verbs that ask a question about instances."""
 
 import inspect
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -9,54 +8,43 @@ import click
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch
-from pyclingo_glue.cli.inputs import input_options
+from pyclingo_glue.cli.options import (
+    FILE,
+    common_options,
+    depth_option,
+    files_argument,
+    picture_option,
+    with_option,
+)
 from pyclingo_glue.cli.solving import Pictures, Solving
-from pyclingo_glue.core.answers import json_records
-from pyclingo_glue.core.console import combined, json_option, limit_options
+from pyclingo_glue.core.answers import shares
 from pyclingo_glue.core.files import Source
-from pyclingo_glue.core.results import to_json
-
-FILE = click.Path(dir_okay=False, path_type=Path)
-
-files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True)
-depth_option = click.option("--depth", type=int, help="How many moves to look ahead.")
-picture_option = click.option("--picture", type=FILE, metavar="F.svg", help="Draw it as SVG.")
-common_options = combined(
-    json_option,
-    input_options,
-    limit_options,
-    click.option("-t", "--threads", type=int, help="Default: 1."),
-    click.option("--seed", type=int, help="Vary the search, repeatably."),
-    click.option("--stats", is_flag=True, help="Add the sizes and the effort."),
-)
-with_option = click.option(
-    "--with",
-    "constraints",
-    type=FILE,
-    multiple=True,
-    metavar="RULES.lp",
-    help="Add your own constraints.",
-)
 
 
 @click.command()
 @files_argument
-@click.option("-n", "--models", type=int, metavar="N", help="How many solutions; 0 for all.")
+@click.option(
+    "-n", "--models", type=int, metavar="N", help="How many solutions; 0 for all. Default: 1."
+)
 @click.option("--optimal", is_flag=True, help="Find a shortest solution, and prove it.")
 @depth_option
-@click.option("--method", metavar="planner|search", help="How to find a plan.")
-@click.option("--algorithm", metavar="minimax|alphabeta|negascout", help="How to search a game.")
+@click.option("--method", metavar="NAME", help="For a plan: planner or search.")
+@click.option("--algorithm", metavar="NAME", help="For a game: minimax, alphabeta or negascout.")
 @picture_option
 @click.option("--save", type=FILE, metavar="F.sok", help="Write the instances with solutions.")
 @with_option
 @common_options
 def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
-    """Print a solution, and the rules that it assumed."""
-    if (
-        save
-        and save.exists()
-        and any(Path(f).exists() and save.samefile(f) for f in options["files"])
-    ):
+    """Print a solution, and the rules that it assumed.
+
+    FILE is an instance or a collection, or - for standard input.
+
+    \b
+    pyclingo-glue solve square.yaml -n 0
+    pyclingo-glue solve levels.xsb --only 3 --optimal --picture level.svg
+    """
+    inputs = [file for file in map(Path, options["files"]) if file.exists()]
+    if save and save.exists() and any(map(save.samefile, inputs)):
         raise glue.InputError("--save would overwrite the input; name another file", file=str(save))
     return Solving(Batch.load(**options), Pictures(picture), save).run()
 
@@ -67,7 +55,12 @@ def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
 @with_option
 @common_options
 def count(**options: Any) -> int:
-    """Count the solutions, or a game's move sequences."""
+    """Count the solutions, or a game's move sequences.
+
+    \b
+    pyclingo-glue count cards.yaml
+    pyclingo-glue count reversi.yaml --depth 9
+    """
     return Batch.load(**options).run(lambda puzzle, options: puzzle.count(**options))
 
 
@@ -79,44 +72,30 @@ def check(file: str, solution: str, **options: Any) -> int:
     """Say whether an answer is right, and where it is not.
 
     SOLUTION is a file or -: our JSON, clingo's output, or the kind's own notation.
+
+    \b
+    pyclingo-glue check level.xsb moves.txt
+    pyclingo-glue solve cards.yaml --json | pyclingo-glue check cards.yaml -
     """
-    batch, source = Batch.load([file], **options), Source.read(solution)
-    answers = _answers_by_name(batch, source)
-    return batch.run(
-        lambda puzzle, options: puzzle.check(answers.get(id(puzzle), source), **options)
-    )
-
-
-def _answers_by_name(batch: Batch, source: Source) -> dict[int, Source]:
-    """In a collection, each instance gets the lines of JSON that bear its name, in turn."""
-    if len(batch.entries) == 1:
-        return {}
-    try:
-        records = json_records(source.text())
-    except glue.InputError:  # the check itself reports it
-        return {}
-    if not any("name" in record for record in records):
-        return {}
-    lines, puzzles, answers = defaultdict(list), defaultdict(list), {}
-    for record in records:
-        lines[str(record.get("name"))].append(to_json(record))
-    for entry in batch.entries:
-        puzzles[str(getattr(entry, "name", None))].append(entry)
-    for name, namesakes in puzzles.items():
-        for place, puzzle in enumerate(namesakes):
-            text = "\n".join(lines[name][place :: len(namesakes)]) or '{"solutions": []}'
-            answers[id(puzzle)] = Source(source.name, text.encode())
-    return answers
+    batch = Batch.load([file], **options)
+    names = [getattr(entry, "name", None) for entry in batch.entries]
+    answers = dict(zip(map(id, batch.entries), shares(Source.read(solution), names), strict=True))
+    return batch.run(lambda puzzle, options: puzzle.check(answers[id(puzzle)], **options))
 
 
 @click.command()
 @files_argument
 @depth_option
-@click.option("--review", is_flag=True, help="Go through a whole game.")
+@click.option("--review", is_flag=True, help="Judge every move of a game.")
 @picture_option
 @common_options
 def explain(picture: Path | None, **options: Any) -> int:
-    """Say why: the clash, the deadlock, each move's worth."""
+    """Say why: the clash, the deadlock, each move's worth.
+
+    \b
+    pyclingo-glue explain stuck.xsb --picture why.svg
+    pyclingo-glue explain game.yaml --review
+    """
     batch, pictures = Batch.load(**options), Pictures(picture)
 
     def show(puzzle: glue.Puzzle, explanation: glue.Explanation) -> None:

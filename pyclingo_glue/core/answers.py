@@ -2,11 +2,14 @@
 
 import json
 import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 import clingo
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.files import Source
 
 _CLINGO_ANSWER = re.compile(r"^Answer: *\d+.*\n(.*)", re.MULTILINE)
 _CLINGO_VERDICT = re.compile(r"^(?:(?:UN)?SATISFIABLE|UNKNOWN|OPTIMUM FOUND)\b", re.MULTILINE)
@@ -17,17 +20,32 @@ Answer = dict[str, Any] | list[clingo.Symbol] | str
 """The fields of a solution, the atoms of an answer set, or text in the kind's own notation."""
 
 
-def find_answers(
-    text: str | dict[str, Any], name: str | None, predicates: set[str]
-) -> list[Answer]:
-    """Of JSON lines for several instances, only the one for `name` counts."""
-    if isinstance(text, dict):
-        return _answers_in(text)
+def shares(source: Source, names: Sequence[str | None]) -> list[Source]:
+    """What is meant for each instance: the lines of JSON that bear its name, or else everything.
+
+    Instances of the same name take their lines in turn.
+    """
+    try:
+        records = _json_records(source.text())
+    except InputError:  # each check will report it
+        records = []
+    if len(records) == len(names) == 1 or not any("name" in record for record in records):
+        return [source] * len(names)
+    lines, namesakes, turns = defaultdict(list), Counter(names), Counter[str | None]()
+    for record in records:
+        lines[str(record.get("name"))].append(json.dumps(record))
+    found = []
+    for name in names:
+        text = "\n".join(lines[str(name)][turns[name] :: namesakes[name]])
+        found.append(Source(source.name, text.encode() or b'{"solutions": []}'))
+        turns[name] += 1
+    return found
+
+
+def find_answers(text: str, name: str | None, predicates: set[str]) -> list[Answer]:
     if text.startswith(f"{name}: "):
         raise InputError("this is the text that solve prints for people; use solve --json")
-    if records := json_records(text):
-        if len(records) > 1 and any("name" in record for record in records):
-            records = [record for record in records if record.get("name") == name]
+    if records := _json_records(text):
         return [answer for record in records for answer in _answers_in(record)]
     if rows := _CLINGO_ANSWER.findall(text):
         return [_atoms(row) for row in rows]
@@ -53,7 +71,7 @@ def _answers_in(record: dict[str, Any]) -> list[Answer]:
     return [record]
 
 
-def json_records(text: str) -> list[dict[str, Any]]:
+def _json_records(text: str) -> list[dict[str, Any]]:
     """The objects in a text that begins with one."""
     if not text.lstrip().startswith("{"):
         return []

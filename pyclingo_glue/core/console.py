@@ -13,7 +13,9 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 ANSWERED, REFUSED, BAD_INPUT, CUT_SHORT = 0, 1, 2, 3
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print lines of JSON.")
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print JSON, a line for each result."
+)
 
 
 def combined(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -28,10 +30,10 @@ def combined(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 
 limit_options = combined(
-    click.option("--time-limit", type=float, metavar="SECONDS", help="For each instance."),
     click.option(
-        "--memory-limit", type=float, metavar="MB", help="Default: 3/4 of the free memory."
+        "--time-limit", type=float, metavar="SECONDS", help="For each instance, grounding included."
     ),
+    click.option("--memory-limit", type=float, metavar="MB", help="Default: 3/4 of what is free."),
 )
 
 

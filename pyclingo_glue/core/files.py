@@ -12,7 +12,8 @@ from typing import Any, Self
 from pyclingo_glue.core.errors import InputError, Place
 
 PACKAGE = Path(__file__).parents[1]
-MAX_BYTES = 32 * 2**20
+MAX_BYTES, MAX_LINES, MAX_INSTANCES = 32 * 2**20, 1_000_000, 100_000
+TOO_MANY_INSTANCES = f"more than {MAX_INSTANCES:,} instances; split the file"
 
 
 @dataclass(frozen=True)

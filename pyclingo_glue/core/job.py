@@ -4,6 +4,7 @@ import select
 import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, ClassVar
 
 from pyclingo_glue.core.errors import MEMORY_LIMIT, TIME_LIMIT, LimitReached, Undecided
@@ -13,6 +14,7 @@ from pyclingo_glue.core.worker import Task, Worker, death
 GRACE_SECONDS = 0.15
 """How long after the time limit a task may take to stop by itself."""
 WATCH_SECONDS = 0.05
+CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
 class Job:
@@ -123,9 +125,17 @@ class Job:
                 self.stats["cpu_seconds"] = max(cpu, self.stats.get("cpu_seconds", 0.0))
             used = sum(process.memory_info().rss for process in processes)
             # By default a job may take three quarters of the memory that it could get.
-            limit = 3 * psutil.virtual_memory().available
+            limit = min(3 * psutil.virtual_memory().available, 0.75 * _containers_memory())
             if self.options.memory_limit:
-                limit = int(self.options.memory_limit * 2**20)
+                limit = self.options.memory_limit * 2**20
             if used > limit:
                 self.stats["peak_mb"] = used / 2**20
                 raise LimitReached(MEMORY_LIMIT)
+
+
+def _containers_memory() -> float:
+    """In a container psutil reports the memory of the whole host."""
+    try:
+        return int(CONTAINER_LIMIT.read_text())
+    except (OSError, ValueError):
+        return float("inf")

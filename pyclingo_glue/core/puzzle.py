@@ -4,14 +4,14 @@ import dataclasses
 import functools
 import os
 from collections.abc import Callable, Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any, Self, TypeVar
 
 import clingo
 import clorm
 import pydantic
 
-from pyclingo_glue.core.answers import find_answers
+from pyclingo_glue.core.answers import find_answers, shares
 from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, suggestion
 from pyclingo_glue.core.files import Document, Origin, Source, as_key
 from pyclingo_glue.core.job import Job
@@ -27,6 +27,7 @@ from pyclingo_glue.core.results import (
     Solution,
     Status,
     Verdict,
+    to_json,
 )
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text
@@ -112,15 +113,16 @@ class Puzzle(Kind):
         **options: Any,
     ) -> Verdict:
         """Check a solution, its JSON, clingo's output, the kind's notation, or a file of these."""
-        file = "<solution>"
-        if isinstance(solution, os.PathLike):
+        if isinstance(solution, Solution | Result | dict):
+            with suppress(TypeError, ValueError):
+                solution = to_json(solution)
+        if isinstance(solution, str):
+            solution = Source("<solution>", solution.encode(errors="surrogatepass"))
+        elif isinstance(solution, os.PathLike):
             solution = Source.read(solution)
-        if isinstance(solution, Source):
-            file, solution = solution.name, solution.text()
-        answer = solution.to_dict() if isinstance(solution, Solution | Result) else solution
-        if not isinstance(answer, dict | str):
+        if not isinstance(solution, Source):
             raise InputError("give a solution, a result, their JSON as a dict, a text or a Path")
-        task = functools.partial(self._verdict, answer, file)
+        task = functools.partial(self._verdict, solution)
         return self._report(task, options, lambda _: Verdict(valid=None))
 
     def explain(self, **options: Any) -> Explanation:
@@ -202,11 +204,11 @@ class Puzzle(Kind):
                     raise Undecided("no more were asked for")
                 run.check_time()
 
-    def _verdict(self, given: dict[str, Any] | str, file: str, run: Run) -> Verdict:
+    def _verdict(self, source: Source, run: Run) -> Verdict:
         answers: list[Any] = []
         try:
             names = {predicate.meta.name for predicate in self.shown}
-            for answer in find_answers(given, self.name, names):
+            for answer in find_answers(shares(source, [self.name])[0].text(), self.name, names):
                 if isinstance(answer, list):
                     answers.append(Decoder(*self.shown)(answer))
                 elif isinstance(answer, dict):
@@ -216,7 +218,7 @@ class Puzzle(Kind):
             if not answers:
                 raise InputError(f"there is no solution of {self.name or 'the instance'} in it")
         except InputError as error:
-            raise InputError(error.cause, file=file, line=error.line or 1) from None
+            raise source.error(error.cause, error.line or 1) from None
         problems = []
         for place, answer in enumerate(answers, 1):
             check = self._check_atoms if isinstance(answer, list) else self._check_solution

@@ -57,19 +57,15 @@ class Model(BaseModel):
         return fields
 
 
-class Places:
+def places(text: str) -> set[int]:
     """Places in a collection, from 1: `3,7-9`."""
-
-    def __init__(self, text: str) -> None:
-        self.stretches = []
-        for part in text.split(","):
-            found = re.fullmatch(r"\s*(\d+)\s*(?:-\s*(\d+)\s*)?", part)
-            if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
-                raise InputError("write places from 1, such as 3,7-9")
-            self.stretches.append(range(int(found[1]), int(found[2] or found[1]) + 1))
-
-    def __contains__(self, place: object) -> bool:
-        return any(place in stretch for stretch in self.stretches)
+    chosen: set[int] = set()
+    for part in text.split(","):
+        found = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?", part)
+        if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+            raise InputError("write places from 1, such as 3,7-9")
+        chosen.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return chosen
 
 
 def origin_of(info: pydantic.ValidationInfo) -> Origin:

@@ -9,10 +9,16 @@ from typing import Any
 import yaml
 
 from pyclingo_glue.core.errors import InputError, Place
-from pyclingo_glue.core.files import Document, Origin, Source, as_key
+from pyclingo_glue.core.files import (
+    MAX_INSTANCES,
+    TOO_MANY_INSTANCES,
+    Document,
+    Origin,
+    Source,
+    as_key,
+)
 
-MAX_DEPTH = 50
-MAX_VALUES = 250_000
+MAX_DEPTH, MAX_VALUES, MAX_CHARACTERS = 50, 250_000, 2_000_000
 
 _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -24,9 +30,14 @@ _WORDLESS_COMMENT = re.compile(r" *#(?![^\n]*[^\W\d_]{2})")
 
 def read_documents(source: Source) -> Iterator[Document | InputError]:
     """The documents of a file. Each is parsed alone, so that a broken one spoils no other."""
-    first_line = 1
-    for text in _DOCUMENT_START.split(_CODE_FENCE.sub("", source.text())):
-        if _HAS_CONTENT.search(text):
+    first_line, texts = 1, _DOCUMENT_START.split(_CODE_FENCE.sub("", source.text()))
+    if len(texts) > MAX_INSTANCES + 1:  # parsing that many, only to refuse them, would be slow
+        raise InputError(TOO_MANY_INSTANCES, file=source.name)
+    for text in texts:
+        if len(text) > MAX_CHARACTERS or sum(map(text.count, ",[{\n")) > MAX_VALUES:
+            limits = f"{MAX_CHARACTERS:,} characters and {MAX_VALUES:,} values or rows"
+            yield source.error(f"an instance may have at most {limits}", first_line)
+        elif _HAS_CONTENT.search(text):
             try:
                 yield _Reader(text, source, first_line).document()
             except InputError as error:
@@ -117,8 +128,6 @@ class _Reader(yaml.BaseLoader):
         self.lines.setdefault(place, self.first_line + row)
         if len(place) > MAX_DEPTH:
             raise self.refuse(f"nested more than {MAX_DEPTH} deep", row)
-        if len(self.lines) > MAX_VALUES:
-            raise self.refuse(f"more than {MAX_VALUES:,} values in one instance", row)
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, place)
         return (

@@ -25,6 +25,8 @@ def generate(
     recipe_type = kind_class(kind).recipe()
     if recipe_type is None:
         raise InputError(f"kind {kind} has no generate")
+    if count < 1:
+        raise InputError(f"count: should be at least 1, not {count}")
     recipe = recipe_type(**wishes)
     limits = Options(time_limit=time_limit, memory_limit=memory_limit)
     seed = random.randrange(10**6) if seed is None else seed

@@ -1,11 +1,20 @@
 """From files to instances."""
 
 import os
-from collections.abc import Container
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from pyclingo_glue.core.errors import InputError, suggestion
-from pyclingo_glue.core.files import PACKAGE, Document, Source, as_key
+from pyclingo_glue.core.files import (
+    MAX_INSTANCES,
+    MAX_LINES,
+    PACKAGE,
+    TOO_MANY_INSTANCES,
+    Document,
+    Source,
+    as_key,
+)
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.strict_yaml import read_documents
 from pyclingo_glue.kinds import KINDS, kind_class
@@ -16,43 +25,40 @@ FORMATS = dict.fromkeys(("yaml", "yml"), "") | {
 }
 
 AnyPath = str | os.PathLike[str]
+Entry = Puzzle | InputError
+Places = Collection[int] | None
 
 
-def load(path: AnyPath, format: str | None = None) -> Puzzle:
+def load(path: AnyPath, format: str | None = None, only: Places = None) -> Puzzle:
     """The one instance in a file. Its extension names the format, unless `format` does."""
-    return _only(load_all(path, format), os.fspath(path))
+    return _the_one(Source.read(path), format, only)
+
+
+def loads(text: str, format: str = "yaml") -> Puzzle:
+    """The one instance in a text."""
+    return _the_one(Source("<text>", text.encode(errors="surrogatepass")), format, None)
 
 
 def load_all(path: AnyPath, format: str | None = None) -> list[Puzzle]:
     """The instances of a collection. A broken one raises `InputError`."""
-    return _all_good(load_each(path, format))
+    return list(_unbroken(entries(Source.read(path), format)))
 
 
-def load_each(
-    path: AnyPath, format: str | None = None, only: Container[int] | None = None
-) -> list[Puzzle | InputError]:
+def load_each(path: AnyPath, format: str | None = None, only: Places = None) -> list[Entry]:
     """The instances of a collection, with its error in the place of each broken one.
 
     `only` picks places, counted from 1.
     """
     try:
-        source = Source.read(path)
+        return list(entries(Source.read(path), format, only))
     except InputError as error:
         return [error]
-    return _read(source, format or Path(path).suffix or "yaml", only)
-
-
-def loads(text: str, format: str = "yaml") -> Puzzle:
-    """The one instance in a text."""
-    source = Source("<text>", text.encode(errors="surrogatepass"))
-    return _only(_all_good(_read(source, format, None)), source.name)
 
 
 def examples() -> dict[str, Path]:
     """The bundled instance files, by name."""
     paths = sorted(INSTANCES.glob("*/*"))
-    is_instance = (p for p in paths if p.suffix[1:] in FORMATS and "LICENSE" not in p.name)
-    return {path.stem: path for path in is_instance}
+    return {p.stem: p for p in paths if p.suffix[1:] in FORMATS and "LICENSE" not in p.name}
 
 
 def example_path(name: str) -> Path:
@@ -64,32 +70,45 @@ def example_path(name: str) -> Path:
 
 def example(name: str, place: int | None = None) -> Puzzle:
     """A bundled instance, or the one at a place (from 1) of a bundled collection."""
-    only = None if place is None else [place]
-    return _only(_all_good(load_each(example_path(name), only=only)), name)
+    return load(example_path(name), only=None if place is None else [place])
 
 
-def _read(source: Source, format: str, only: Container[int] | None) -> list[Puzzle | InputError]:
-    format = format.casefold().removeprefix(".")
+def entries(source: Source, format: str | None, only: Places = None) -> Iterator[Entry]:
+    """At least one entry. What concerns the whole file is raised instead."""
+    format = (format or Path(source.name).suffix or "yaml").casefold().removeprefix(".")
     if format not in FORMATS:
         cause = f"unknown format {format!r}; give --format as one of {', '.join(FORMATS)}"
-        return [InputError(cause, file=source.name)]
+        raise InputError(cause, file=source.name)
+    documents = _documents(source, format)
+    stem = Path(source.name).stem.strip("<>").encode(errors="replace").decode()
+    for place in range(1, len(documents) + 1) if only is None else sorted({*only}) or [0]:
+        if not 1 <= place <= len(documents):
+            yield InputError(
+                f"it has no instance {place}, only 1 to {len(documents)}", file=source.name
+            )
+            return
+        name = f"{stem}#{place}" if len(documents) > 1 else stem
+        yield _validate(documents[place - 1], FORMATS[format], name)
+
+
+def _documents(source: Source, format: str) -> list[Document | InputError]:
+    if max(map(source.data.count, b"\n\r")) > MAX_LINES:
+        raise source.error(f"more than {MAX_LINES:,} lines; split the file", MAX_LINES + 1)
     kind = FORMATS[format]
     documents: list[Document | InputError] = []
     try:
-        documents += kind_class(kind).read(source, format) if kind else read_documents(source)
-    except InputError as error:
+        reader = kind_class(kind).read(source, format) if kind else read_documents(source)
+        documents += islice(reader, MAX_INSTANCES + 1)
+    except InputError as error:  # those before it are still good
         documents.append(error)
-    stem = Path(source.name).stem.strip("<>").encode(errors="replace").decode()
-    entries = [
-        _validate(document, kind, f"{stem}#{place}" if len(documents) > 1 else stem)
-        for place, document in enumerate(documents, 1)
-        if only is None or place in only
-    ]
-    nothing = f"it holds {len(documents)} instances, none at that place" if documents else None
-    return entries or [source.error(nothing or "there is no instance in it", 1)]
+    if len(documents) > MAX_INSTANCES:
+        raise InputError(TOO_MANY_INSTANCES, file=source.name)
+    if not documents:
+        raise source.error("there is no instance in it", 1)
+    return documents
 
 
-def _validate(document: Document | InputError, kind: str, name: str) -> Puzzle | InputError:
+def _validate(document: Document | InputError, kind: str, name: str) -> Entry:
     if isinstance(document, InputError):
         return document
     fields = dict(document.fields)
@@ -105,14 +124,16 @@ def _validate(document: Document | InputError, kind: str, name: str) -> Puzzle |
         return document.origin.locate(error)
 
 
-def _all_good(entries: list[Puzzle | InputError]) -> list[Puzzle]:
-    for entry in entries:
+def _unbroken(found: Iterable[Entry]) -> Iterator[Puzzle]:
+    for entry in found:
         if isinstance(entry, InputError):
             raise entry
-    return [entry for entry in entries if isinstance(entry, Puzzle)]
+        yield entry
 
 
-def _only(puzzles: list[Puzzle], file: str) -> Puzzle:
-    if len(puzzles) > 1:
-        raise InputError(f"it holds {len(puzzles)} instances; use load_all", file=file)
-    return puzzles[0]
+def _the_one(source: Source, format: str | None, only: Places) -> Puzzle:
+    first, *others = _unbroken(islice(entries(source, format, only), 2))
+    if others:
+        cause = "it holds several instances; pick one with --only, or in Python use load_all"
+        raise InputError(cause, file=source.name)
+    return first

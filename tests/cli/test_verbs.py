@@ -51,7 +51,9 @@ def test_streamed_json_equals_the_result(cli):
 
 def test_instances_side_by_side_keep_their_order(cli):
     ended = cli("solve", glue.example_path("microban"), "--only", "1-4", "-t", 2, "--json")
-    names = [puzzle.name for puzzle in glue.load_each(glue.example_path("microban"), only=range(5))]
+    names = [
+        puzzle.name for puzzle in glue.load_each(glue.example_path("microban"), only=range(1, 5))
+    ]
     assert [(line["name"], line["status"]) for line in lines(ended)] == [
         (n, "solved") for n in names
     ]
@@ -123,6 +125,8 @@ def test_users_text_stays_text(cli, write, tmp_path):
         ["solve", "instances"],
         ["solve", "-", "--only", "0"],
         ["solve", "-", "--only", "2"],
+        ["solve", "-", "--only", "1-2"],
+        ["generate", "latin", "--count", "0"],
         ["solve", "-", "--time-limit", "-1"],
         ["solve", "-", "--with", "README.md"],
         ["solve", "-", "--picture", "missing/folder.svg"],

@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core import job
 from tests.processes import is_gone, offspring, wait_until
 
 SMALL = glue.Latin(order=3)
@@ -29,6 +30,29 @@ def test_by_default_a_job_leaves_memory_for_the_machine(monkeypatch):
     scarce = psutil.virtual_memory()._replace(available=30 * 2**20)
     monkeypatch.setattr(psutil, "virtual_memory", lambda: scarce)
     assert SMALL.solve(constraints=ENDLESS_GROUNDING).stopped == "memory limit reached"
+
+
+def test_by_default_a_job_keeps_within_its_container(monkeypatch, write):
+    monkeypatch.setattr(job, "CONTAINER_LIMIT", write("memory.max", f"{120 * 2**20}\n"))
+    assert SMALL.solve(constraints=ENDLESS_GROUNDING).stopped == "memory limit reached"
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "part", "times", "limit"),
+    [
+        ("a.yaml", "", "#", 33 * 2**20, "larger than 32 MB"),
+        ("a.yaml", "kind: latin\ngrid: ", "a", 3_000_000, "at most 2,000,000 characters"),
+        ("a.yaml", "kind: tree\ntree: [", "1,", 260_000, "250,000 values"),
+        ("a.yaml", "kind: tree\ntree: ", "[", 1000, "nested more than 50 deep"),
+        ("a.xsb", "", "###\n", 1_000_001, "more than 1,000,000 lines"),
+        ("a.obf", "", "-" * 64 + " X\n", 100_001, "more than 100,000 instances"),
+        ("a.yaml", "", "---\nkind: cube\n", 100_001, "more than 100,000 instances"),
+    ],
+    ids=["bytes", "characters", "values", "depth", "lines", "positions", "documents"],
+)
+def test_a_file_past_a_limit_is_refused(write, name, head, part, times, limit):
+    with pytest.raises(glue.InputError, match=limit):
+        glue.load(write(name, head + part * times))
 
 
 def test_a_count_that_is_cut_short_is_only_a_bound():
