@@ -21,10 +21,14 @@ _SMALL = ir.IntType(32)
 
 
 def object_code(
-    kernel: Kernel, signatures: Mapping[str, Signature], search: ModuleType, machine: Value
+    kernel: Kernel,
+    signatures: Mapping[str, Signature],
+    search: ModuleType,
+    machine: Value,
+    rotates: bool,
 ) -> bytes:
     """An object file with a C function for each signature and each function of `search`."""
-    rules = {name: _rule(kernel, signature) for name, signature in signatures.items()}
+    rules = {name: _rule(kernel, signature, rotates) for name, signature in signatures.items()}
     primitives: dict[str, Emit] = {
         "count": lambda build, word: build.ctpop(word),
         "lowest": lambda build, word: build.and_(word, build.neg(word)),
@@ -55,7 +59,7 @@ def object_code(
     return bytes(machine.emit_object(module))
 
 
-def _rule(kernel: Kernel, signature: Signature) -> Emit:
+def _rule(kernel: Kernel, signature: Signature, rotates: bool) -> Emit:
     [gate], [output] = Circuit(kernel, signature, WIDTH).outputs, signature.outputs
 
     def emit(build: Value, *arguments: Value) -> Value:
@@ -63,7 +67,7 @@ def _rule(kernel: Kernel, signature: Signature) -> Emit:
             argument if is_word(name) else build.neg(argument)
             for name, argument in zip(signature.inputs, arguments, strict=True)
         ]
-        result = Lowering(build, inputs).value(gate)
+        result = Lowering(build, inputs, rotates).value(gate)
         return build.neg(result) if isinstance(output, str) and not is_word(output) else result
 
     return emit

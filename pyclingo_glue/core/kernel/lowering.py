@@ -1,8 +1,8 @@
 """Gates to LLVM instructions on 64-bit words, with like gates side by side in vector lanes.
 
 The eight directions of a board differ only in masks and distances. Where an `or` or an `and` joins
-such look-alikes, one vector instruction serves them all; LLVM splits it again on processors whose
-vectors are narrower.
+such look-alikes, one vector instruction serves them all. A processor that `rotates` vectors takes
+all eight at once; any other takes the four that shift left, then the four that shift right.
 """
 
 from collections import defaultdict
@@ -36,9 +36,8 @@ def call(builder: Value, name: str, result: Value, *arguments: Value) -> Value:
 class Lowering:
     """Writes the instructions for gates at a builder's position."""
 
-    def __init__(self, builder: Value, inputs: Sequence[Value]) -> None:
-        self.builder = builder
-        self.inputs = inputs
+    def __init__(self, builder: Value, inputs: Sequence[Value], rotates: bool) -> None:
+        self.builder, self.inputs, self.rotates = builder, inputs, rotates
         self.values: dict[Lanes, Value] = {}
         self.finished: set[Loop] = set()
         self.outlines: dict[Gate, int] = {}
@@ -57,6 +56,8 @@ class Lowering:
             key: object = gate
             if gate.op not in ("input", "state", "settled", "lookup"):
                 detail = gate.value if gate.op == "among" else None
+                if gate.op == "shift" and not self.rotates:
+                    detail = gate.value > 0
                 key = (gate.op, detail, *map(self._outline, gate.operands))
             self.outlines[gate] = self.numbering.setdefault(key, len(self.numbering))
         return self.outlines[gate]
@@ -93,9 +94,12 @@ class Lowering:
                 return reduce({"or": build.or_, "add": build.add, "mul": build.mul}[gate.op], parts)
             case "not":
                 return build.xor(parts[0], constant(-1))
-            case "shift":
+            case "shift" if self.rotates:
                 distances = constant(*(lane.value % WIDTH for lane in lanes))
                 return call(build, "llvm.fshl", kind, parts[0], parts[0], distances)
+            case "shift":
+                distances = constant(*(abs(lane.value) for lane in lanes))
+                return (build.shl if gate.value > 0 else build.lshr)(parts[0], distances)
             case "any":
                 return build.sext(build.icmp_unsigned("!=", parts[0], constant(0)), kind)
             case "count":

@@ -59,7 +59,7 @@ def load(
         wanted = signatures(kernel)
         arities = {name: len(signature.inputs) for name, signature in wanted.items()}
         contents = f"{json.dumps(arities)}\n".encode() + object_code(
-            kernel, wanted, search, machine
+            kernel, wanted, search, machine, "+avx512vl" in features
         )
         _write(path, contents)
 
