@@ -20,11 +20,8 @@ across(D,E; E,D) :- clockwise(D,E).
 
 % step(D,S,T): T is next to S in direction D, in the part of the level that holds the player.
 inside(S)     :- player(R,C), square(R,C,S).
-inside(T)     :- step(_,_,T).
+inside(T)     :- step(D,S,T).
 step(D,S,S+V) :- inside(S), offset(D,V), square(S+V).
-
-% line(D,F,B,T): there is floor for a player on F to push a box from B to T.
-line(D,F,B,T) :- step(D,F,B), step(D,B,T).
 
 % After I moves the player stands on one square and the boxes lie on others.
 stands(0,S) :- player(R,C), square(R,C,S).

@@ -36,7 +36,7 @@ man_on(P,S)     :- later_player(P,R,C), square(R,C,S).
 box_on(P,S)     :- later_box(P,R,C), square(R,C,S).
 
 % The static tables, as they bear on a position. A box on B is lost while the player is on M.
-wrong_side(B,M) :- box_on(_,B), saved(_,B), step(D,M,B), not saved(D,B).
+wrong_side(B,M) :- box_on(_,B), alive(B), step(D,M,B), spot(D,B,X), not saved(X).
 wrong_side(B,M) :- wrong_side(B,S), step(_,S,M), M != B.
 
 deadlock(P,dead_square,B) :- box_on(P,B), dead_square(B).

@@ -12,7 +12,3 @@ position(now).
 
 % The search treats useless squares as walls.
 walkable(S) :- square(S), not useless(S).
-
-% The graph in which the distances of a lone box are measured: with the player on side D of B,
-% one push takes it to T and leaves him on side E.
-carry(D,B,E,T) :- around(D,E,B), lane(E,_,B,T).

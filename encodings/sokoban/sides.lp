@@ -1,11 +1,9 @@
-% The sides of a lone box, and between which of them the player can walk. A static table.
-% "Side D" of a box is the square from which he would push it in direction D.
-
-side(D,B) :- step(D,_,B).
+% The spots of a lone box: its square, together with the part of the level that the player is in.
+% "Side D" of a box is the square from which he would push it in direction D. A static table.
 
 % The sides that are joined round the box's corners form an arc. splits(B): there are several.
 corner(E,B) :- clockwise(D,E), step(D,F,B), step(E,K,F), step(D,K,G), step(E,G,B).
-arc(D,B)    :- side(D,B), not corner(D,B).
+arc(D,B)    :- step(D,F,B), not corner(D,B).
 splits(B)   :- arc(D,B), arc(E,B), D < E.
 
 % To try a longer walk for every square would take quadratic time. But in the plane two sides are
@@ -34,7 +32,10 @@ island(I,T) :- island(I,S), I > 0, joined(S,T).
 ring(B,K,B+V)  :- splits(B), compass(K,V).
 touches(B,I,K) :- ring(B,K,S), island(I,S).
 closes(B,K,L)  :- touches(B,I,K), touches(B,I,L), K < L.
-apart(D,E,B)   :- closes(B,K,L), bearing(D,X), K < X < L, bearing(E,Y), not K <= Y <= L.
+apart(B,X,Y; B,Y,X) :- closes(B,K,L), bearing(_,X), K < X < L, bearing(_,Y), not K <= Y <= L.
 
-% around(D,E,B): the player can get from side D to side E.
-around(D,E,B) :- side(D,B), side(E,B), not apart(D,E,B), not apart(E,D,B).
+% spot(D,B,X): a box on B with the player on its side D is in spot X, one of 4B, ..., 4B+3.
+% Two sides have the same spot just if he can walk from one to the other.
+spot(D,B,4*B)     :- step(D,F,B), not splits(B).
+spot(D,B,4*B+K/2) :- step(D,F,B), splits(B), bearing(D,X),
+                     K = #min { Y : bearing(E,Y), step(E,_,B), not apart(B,X,Y) }.

@@ -12,7 +12,7 @@ floor(1..rows+2,1..columns+2).
 player(1,1).
 window(R-1,C-1,S) :- square(R,C,S), 1 < R <= rows+1, 1 < C <= columns+1.
 window(S)         :- window(_,_,S).
-lane(D,F,B,T)     :- line(D,F,B,T), window(B).
+lane(D,F,B,T)     :- window(B), step(D,F,B), step(D,B,T).
 
 position(now).
 #external box_on(now,S) : square(S).

@@ -48,6 +48,19 @@ def pulls(level):
                 yield normal(replace(level, boxes=boxes, player=behind))
 
 
+def is_solution(level, moves):
+    """Whether the moves are legal and end with every box on a goal."""
+    player, boxes = level.player, set(level.boxes)
+    for down, right in map(STEPS.get, moves.lower()):
+        player = player[0] + down, player[1] + right
+        beyond = player[0] + down, player[1] + right
+        if player not in level.floor or (player in boxes and beyond not in level.floor - boxes):
+            return False
+        if player in boxes:
+            boxes ^= {player, beyond}
+    return boxes == level.goals
+
+
 class Game:
     """The solvable positions that can arise in a level, with the fewest pushes that remain in
     each and with their moves. Any other position that a move leads to is dead."""

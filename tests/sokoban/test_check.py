@@ -1,12 +1,12 @@
 """`check.lp`, on LURD and on plans."""
 
-import random
-
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.errors import Undecided
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.sokoban import checking
 from pyclingo_glue.kinds.sokoban.level import Level
-from tests.sokoban.oracle import STEPS
 
 LEVEL = glue.example("microban-1")
 MOVES = "dlUrrrdLullddrUluRuulDrddrruLdlUU"
@@ -32,28 +32,6 @@ def test_lurd_is_read_however_it_is_written(written):
 )
 def test_the_first_fault_is_named(answer, problem):
     assert LEVEL.check(answer).problems == [problem]
-
-
-def is_solution(level, moves):
-    player, boxes = level.player, set(level.boxes)
-    for down, right in map(STEPS.get, moves):
-        player = player[0] + down, player[1] + right
-        beyond = player[0] + down, player[1] + right
-        if player not in level.floor or (player in boxes and beyond not in level.floor - boxes):
-            return False
-        if player in boxes:
-            boxes ^= {player, beyond}
-    return boxes == level.goals
-
-
-def test_mutated_solutions_get_the_verdict_of_a_plain_replay():
-    rng, verdicts = random.Random(1), set()
-    for _ in range(60):
-        moves, place = MOVES.lower(), rng.randrange(len(MOVES))
-        moves = moves[:place] + rng.choice(["", *"lurd", "ud"]) + moves[place + rng.randrange(2) :]
-        verdicts.add(verdict := LEVEL.check(moves).valid)
-        assert verdict == is_solution(Level.parse(LEVEL.level), moves), moves
-    assert verdicts == {True, False}
 
 
 @pytest.mark.parametrize(
@@ -94,7 +72,10 @@ def test_a_claimed_optimum_is_put_to_a_search():
     assert (confirmed.valid, confirmed.notes) == (True, None)
 
 
-def test_check_says_when_it_cannot_confirm_an_optimum():
+def test_an_optimum_that_stays_unproved_is_not_called_valid(monkeypatch):
     level = glue.example("microban", 139)
-    verdict = level.check({"moves": level.solve().solutions[0].moves, "optimal": True})
-    assert "could not confirm" in verdict.notes[0]
+    claim = level.solve().solutions[0].model_copy(update={"optimal": True})
+    assert level.check(claim, time_limit=0.3).valid is None
+    monkeypatch.setattr(checking, "CHECK_TURNS", 100)
+    with pytest.raises(Undecided, match="not proved optimal"):
+        checking.false_claims(Level.parse(level.level), claim, Run(glue.Options(), print))

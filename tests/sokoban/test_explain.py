@@ -77,9 +77,8 @@ def test_no_push_is_blamed_for_a_level_that_was_never_solvable():
 def test_no_deadlock_is_reported_along_the_microban_solutions(numbers):
     for puzzle in (MICROBAN[number - 1] for number in numbers):
         level, moves = Level.parse(puzzle.level), puzzle.solve().solutions[0].moves
-        line = [
-            now for now, move in zip(level.history(moves), moves, strict=True) if move.isupper()
-        ]
+        pushed = zip(level.history(moves), "-" + moves, strict=True)
+        line = [now for now, move in pushed if move.isupper()]
         diagnosis = Diagnosis(level, line)
         assert [
             position for position in [level, *line] if diagnosis.doom(position) is not None

@@ -14,7 +14,7 @@ from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
 from pyclingo_glue.kinds.sokoban.engine import bits, number
 from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import Level
-from tests.sokoban.oracle import Game, random_games
+from tests.sokoban.oracle import Game, is_solution, random_games
 
 HERE = Path(__file__).parent
 MICROBAN = glue.load_all(HERE.parents[1] / "benchmarks/sokoban/microban-fewest.yaml")
@@ -65,6 +65,15 @@ def test_users_rules_go_to_the_planner():
         level.solve(method="search", constraints=":- push(3,3,down,_).")
 
 
+@pytest.mark.parametrize(
+    "options", [{"constraints": ":- push(3,3,right,1)."}, {"clingo_options": "-c single=0"}]
+)
+def test_a_plan_under_other_rules_is_not_called_optimal(options):
+    level = glue.Sokoban(level="8#|#6-#|#@$-.2-#|#6-#|#6-#|8#")
+    plan = solved(level, method="planner", optimal=True, **options)
+    assert not plan.optimal
+
+
 def test_one_solution_is_never_said_to_be_all():
     for method in ("search", "planner"):
         result = MICROBAN[0].solve(models=3, method=method)
@@ -93,11 +102,8 @@ def agree(level, game, monkeypatch):
     shortest = search.fewest_pushes(level, run, limit=1000)
     assert (shortest is None) == (first is None), level.text()
     for found in [first, shortest] if first else []:
-        position = game.start
-        for push in found.pushes:
-            position = game.moves[position][push]
-        assert position.boxes == level.goals
-        assert not found.optimal or len(found.pushes) == game.fewest(), level.text()
+        assert is_solution(level, found.moves), level.text()
+        assert not found.optimal or found.pushes == game.fewest(), level.text()
 
 
 def prunes_soundly(level, game):
@@ -146,7 +152,7 @@ def test_the_assignment_stays_least_as_boxes_move():
     rng = random.Random(4)
     table = {(ANY_SIDE, s): [rng.randrange(9) for _ in range(5)] for s in range(12)}
     boxes = 0b11111
-    assignment = Assignment.of(boxes, table)
+    assignment = Assignment.of(boxes, lambda *spot: table[spot])
     for _ in range(200):
         rows = [table[ANY_SIDE, number(box)] for box in bits(boxes)]
         orders = itertools.permutations(range(5))

@@ -7,7 +7,8 @@
 % The block is a deadlock unless all its boxes are on goals. Keeps every solution.
 
 % quarter(K,S): S is one of the four squares whose top left one is K.
-quarter(S-V,S) :- holds(S), width(W), V = (0; 1; W; W+1).
+inset(0; 1; W; W+1) :- width(W).
+quarter(S-V,S)      :- holds(S), inset(V).
 
-gap(P,K) :- position(P), quarter(K,_), width(W), vacant(P,K+(0; 1; W; W+1)).
+gap(P,S-V)          :- vacant(P,S), inset(V), quarter(S-V,_).
 deadlock(P,block,B) :- quarter(K,B), box_on(P,B), not target(B), not gap(P,K).

@@ -8,17 +8,21 @@
 
 #include "../sides.lp".
 
-% saved(D,B): from side D, the player can bring a box on B to a goal.
-saved(D,B) :- side(D,B), target(B).
-saved(D,B) :- around(D,E,B), step(E,B,T), saved(E,T).
+% saved(X): from spot X the player can bring the box to a goal.
+saved(X) :- spot(D,B,X), target(B).
+saved(X) :- saved(Y), spot(D,T,Y), step(D,B,T), spot(D,B,X).
 
-dead_square(S) :- square(S), not target(S), not saved(_,S).
+alive(B)       :- spot(D,B,X), saved(X).
+dead_square(S) :- square(S), not target(S), not alive(S).
 
-% lane(D,F,B,T): some box can get to B, and is not lost when pushed from there to T.
-carried(D,B)  :- side(D,B), start_box(B).
-carried(D,T)  :- lane(D,_,_,T).
-lane(E,F,B,T) :- carried(D,B), around(D,E,B), line(E,F,B,T), saved(E,T).
+% carry(D,X,Y): some box can get to spot X, and is not lost when pushed in direction D to spot Y.
+carried(X)   :- spot(D,B,X), start_box(B).
+carried(Y)   :- carry(D,X,Y).
+carry(D,X,Y) :- carried(X), spot(D,B,X), step(D,B,T), spot(D,T,Y), saved(Y).
+
+% lane(D,F,B,T): the same pushes, by a player on F of a box from B to T.
+lane(D,F,B,T) :- carry(D,X,Y), spot(D,B,X), step(D,F,B), step(D,B,T).
 
 % holds(S): a box may lie on S during a solution.
 holds(S) :- start_box(S).
-holds(T) :- lane(_,_,_,T).
+holds(T) :- lane(D,F,B,T).

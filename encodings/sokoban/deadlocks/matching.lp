@@ -9,11 +9,12 @@
 % that can reach it, nor the other way round. The sets tried are those that one goal, or one box,
 % dominates. Keeps every solution. Needs frozen.lp; it counts, so it runs under clingo only.
 
-% travels(P,B,D,S): the box on B can get to S, with the player on side D, past no frozen box.
-travels(P,B,D,B) :- box_on(P,B), side(D,B).
-travels(P,B,E,T) :- travels(P,B,D,S), around(D,E,S), lane(E,F,S,T), clear(P,F), clear(P,T).
+% travels(P,B,X): the box on B can get to spot X, past no frozen box.
+passes(P,X,Y)  :- carry(D,X,Y), spot(D,B,X), lane(D,F,B,T), clear(P,F), clear(P,T).
+travels(P,B,X) :- box_on(P,B), spot(_,B,X).
+travels(P,B,Y) :- travels(P,B,X), passes(P,X,Y).
 
-serves(P,B,G) :- travels(P,B,_,G), target(G).
+serves(P,B,G) :- target(G), spot(_,G,X), travels(P,B,X).
 serves(P,B,B) :- box_on(P,B), target(B).
 
 % Goal H has no box that G lacks. Box A has no goal that B lacks.

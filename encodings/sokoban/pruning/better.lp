@@ -26,13 +26,15 @@ nook_wall(2, 0,1;   2, 1,-1;  2, 2,-1;  2, 3,0;  2, 3,1;  2, 2,2).
 nook_wall(3, 0,1;   3, 1,-1;  3, 2,-1;  3, 3,0;  3, 1,2).
 nook_wall(4, 0,-1;  4, 1,-1;  4, 2,-1;  4, 3,-1; 4, 3,1;  4, 1,2;  4, 2,2).
 nook_wall(5, 0,1;   5, 1,-1;  5, 3,1;   5, 1,2;  5, 2,2).
+nook_floor(0..2,0; 1..2,1).
 
 bare(S) :- square(S), not target(S).
 
 % nook(D,B,V,W): a shape fits at B, with the offsets V ahead, in direction D, and W aside.
-nook(D,B,V,W) :- lane(D,_,B,_), across(D,E), offset(D,V), offset(E,W),
-                 bare(B), bare(B+V), bare(B+2*V), bare(B+V+W), bare(B+2*V+W),
-                 Shape = 1..5, not square(B+X*V+Y*W) : nook_wall(Shape,X,Y).
+% All have a wall at 1,-1; to look there first is only for speed.
+skirts(D,B,V,W) :- lane(D,F,B,T), offset(D,V), across(D,E), offset(E,W), not square(T-W).
+nook(D,B,V,W)   :- skirts(D,B,V,W), bare(B+X*V+Y*W) : nook_floor(X,Y);
+                   Shape = 1..5, not square(B+X*V+Y*W) : nook_wall(Shape,X,Y).
 
 better(P,D,B) :- nook(D,B,V,W), push(P,D,B),
                  vacant(P,B+2*V), vacant(P,B+V+W), vacant(P,B+2*V+W).

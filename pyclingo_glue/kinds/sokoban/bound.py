@@ -1,52 +1,56 @@
 """A lower bound on the pushes that remain: the cheapest way to give each box a goal of its own."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
-from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, bits, number
+from pyclingo_glue.kinds.sokoban.engine import Engine, bits, number
 
 UNREACHABLE = 10**6
-ANY_SIDE = len(DIRECTIONS)
+ANY_SIDE = -1
+SPOTS = 4
+"""A square has this many spots in `sides.lp`, for the parts of the level that a box keeps apart."""
 
-Spot = tuple[int, int]
-"""The side of a box that the player is on, and the number of its square."""
-Costs = Sequence[int]
-"""From one spot to each destination."""
+Costs = Callable[[int, int], Sequence[int]]
+"""For the player's side of a box and the number of its square: the pushes to each destination."""
 
 
 class Distances:
-    """Shortest paths of a lone box in the grounder's table `carry/4`."""
+    """Shortest paths of a lone box in the grounder's table `carry/3`."""
 
     def __init__(self, engine: Engine) -> None:
-        self._onward: dict[Spot, list[Spot]] = defaultdict(list)
-        self._back: dict[Spot, list[Spot]] = defaultdict(list)
-        for before, after in engine.carries():
+        self._spots = range(SPOTS * (engine.floor | engine.goals).bit_length())
+        self._onward: list[list[int]] = [[] for _ in self._spots]
+        self._back: list[list[int]] = [[] for _ in self._spots]
+        self._landing: dict[tuple[int, int], int] = {}
+        for side, before, after in engine.carries():
             self._onward[before].append(after)
             self._back[after].append(before)
+            self._landing[side, after // SPOTS] = after
 
-    def measure(self, squares: int, onward: bool) -> dict[Spot, int]:
-        """The pushes from the nearest of `squares` to each spot, or else from each spot to it."""
-        graph = self._onward if onward else self._back
-        queue = [(side, number(square)) for square in bits(squares) for side in range(ANY_SIDE)]
-        found = dict.fromkeys(queue, 0)
+    def costs(self, destinations: Sequence[int], onward: bool) -> Costs:
+        """A destination is the nearest of some squares. `onward` measures from it, not to it."""
+        measured = [self._measure(squares, onward) for squares in destinations]
+
+        @functools.cache
+        def costs(side: int, square: int) -> list[int]:
+            if side == ANY_SIDE:
+                return [min(each[SPOTS * square : SPOTS * (square + 1)]) for each in measured]
+            return [each[self._landing[side, square]] for each in measured]
+
+        return costs
+
+    def _measure(self, squares: int, onward: bool) -> list[int]:
+        graph, found = self._onward if onward else self._back, [UNREACHABLE] * len(self._spots)
+        queue = [SPOTS * number(box) + part for box in bits(squares) for part in range(SPOTS)]
         for spot in queue:
-            distance = found[spot]
-            found.setdefault((ANY_SIDE, spot[1]), distance)
-            for neighbour in graph.get(spot, ()):
-                if neighbour not in found:
-                    found[neighbour] = distance + 1
+            found[spot] = 0
+        for spot in queue:
+            for neighbour in graph[spot]:
+                if found[neighbour] == UNREACHABLE:
+                    found[neighbour] = found[spot] + 1
                     queue.append(neighbour)
         return found
-
-    def costs(self, squares: int, onward: bool) -> dict[Spot, Costs]:
-        """Likewise, for each of `squares`."""
-        count = squares.bit_count()
-        table: dict[Spot, list[int]] = defaultdict(lambda: [UNREACHABLE] * count)
-        for place, square in enumerate(bits(squares)):
-            for spot, distance in self.measure(square, onward).items():
-                table[spot][place] = distance
-        return table  # type: ignore[return-value]
 
 
 class Assignment(NamedTuple):
@@ -54,18 +58,18 @@ class Assignment(NamedTuple):
 
     total: int
     boxes: list[int]
-    costs: list[Costs]
+    costs: list[Sequence[int]]
     prices: list[int]
 
     @classmethod
-    def of(cls, boxes: int, table: dict[Spot, Costs]) -> Self:
+    def of(cls, boxes: int, costs: Costs) -> Self:
         count = boxes.bit_count()
         assignment = cls(0, [0] * count, [[0] * count] * count, [0] * count)
         for box in bits(boxes):
-            assignment = assignment.moved(0, box, table[ANY_SIDE, number(box)])
+            assignment = assignment.moved(0, box, costs(ANY_SIDE, number(box)))
         return assignment
 
-    def moved(self, old: int, new: int, row: Costs) -> Self:
+    def moved(self, old: int, new: int, row: Sequence[int]) -> Self:
         """After one box has moved: a single augmenting path of the Hungarian method."""
         total, boxes, costs, prices = self
         boxes, costs, vacated = boxes[:], costs[:], boxes.index(old)

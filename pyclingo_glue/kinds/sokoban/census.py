@@ -1,7 +1,7 @@
 """The census of deadlock patterns: `census.lp` lists the fillings, `window.lp` decides them."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,7 +15,7 @@ from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, bits, each_way, shifted
+from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, each_way, steps
 
 MAX_SQUARES = 36
 PIECES = {"$": "box", "#": "wall"}
@@ -146,15 +146,10 @@ class Window:
             reach, *pushes = self.moves(filled, walls, man)
             if (filled, reach) not in seen:
                 seen.add((filled, reach))
-                after = list(self._after(filled, pushes))
+                after = [(filled ^ box ^ end, box) for _, box, end in steps(pushes, self.offsets)]
                 gone = [(left & self.inner, man) for left, man in after if left & ~self.inner]
                 queue += gone[:1] or after
         return False
-
-    def _after(self, filled: int, pushes: Sequence[int]) -> Iterator[tuple[int, int]]:
-        for offset, boxes in zip(self.offsets, pushes, strict=True):
-            for box in bits(boxes):
-                yield filled ^ box ^ shifted(box, offset), box
 
 
 def _shape(pieces: Sequence[Has], is_tall: bool) -> Shape:

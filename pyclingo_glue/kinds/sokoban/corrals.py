@@ -2,16 +2,7 @@
 
 from collections.abc import Iterator
 
-from pyclingo_glue.kinds.sokoban.engine import (
-    BOXES,
-    REACH,
-    VACANT,
-    Engine,
-    Moves,
-    Position,
-    bits,
-    shifted,
-)
+from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, VACANT, Engine, Moves, Position, steps
 from pyclingo_glue.kinds.sokoban.level import Level
 
 NO_MOVES = 0, 0, 0, 0
@@ -74,8 +65,6 @@ class CorralEngine(Engine):
     def _within(self, zone: int, boxes: int, reach: int) -> Iterator[Position]:
         """The positions after a push, less any box that it takes out of the zone."""
         pushes, _ = self._forced(boxes, reach, partial=True)
-        for offset, movable in zip(self.offsets, pushes, strict=True):
-            for box in bits(movable):
-                after = boxes ^ box ^ shifted(box, offset)
-                if not self.frozen(after):
-                    yield after & zone, self.reach(box, self.floor ^ after & zone)
+        for _, box, end in steps(pushes, self.offsets):
+            if not self.frozen(after := boxes ^ box ^ end):
+                yield after & zone, self.reach(box, self.floor ^ after & zone)

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-import clingo
-
 from pyclingo_glue.core.kernel import Signature, Sum, function, lift
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.kinds.sokoban.level import Cell, Level
@@ -35,6 +33,14 @@ def shifted(word: int, offset: int) -> int:
     return word << offset if offset > 0 else word >> -offset
 
 
+def steps(moves: Moves, offsets: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+    """Each move as its direction's index, and the box's old and new squares."""
+    for side, movable in enumerate(moves):
+        while movable:
+            movable ^= (box := movable & -movable)
+            yield side, box, shifted(box, offsets[side])
+
+
 def each_way(name: str) -> list[str]:
     return [name.format(direction) for direction in DIRECTIONS]
 
@@ -45,14 +51,13 @@ class Engine:
     encoding = "sokoban/kernel.lp"
 
     def __init__(self, level: Level) -> None:
-        facts: list[clingo.Symbol] = [fact.raw for fact in level.facts()]
-        self.kernel = lift(encoding_text(self.encoding), facts)
+        self.kernel = lift(encoding_text(self.encoding), [fact.raw for fact in level.facts()])
         self.width = self.kernel.facts("width", 1)[0][0].number
         self.offsets = -1, -self.width, 1, self.width
-        self.floor, self.inside, self.holds, self.goals, boxes, man = (
-            self.rule([], f"{name}(_)")()
-            for name in ("walkable", "inside", "holds", "target", "start_box", "start_man")
-        )
+        self.backwards = 1, self.width, -1, -self.width
+        static = "walkable", "inside", "holds", "target", "start_box", "start_man"
+        words = self.rule([], *(f"{name}(_)" for name in static))()
+        self.floor, self.inside, self.holds, self.goals, boxes, man = words
         self.inside &= self.floor
         self.reach = self.rule(["man_on(now,_)", VACANT], REACH)
         self.pushes = self.rule([BOXES, REACH, VACANT], *each_way("push(now,{},_)"))
@@ -82,8 +87,8 @@ class Engine:
     def cell(self, square: int) -> Cell:
         return divmod(number(square), self.width)
 
-    def carries(self) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
-        """The table `carry/4`, as pairs of a direction's index and a square's number."""
-        for atom in self.kernel.control.symbolic_atoms.by_signature("carry", 4):
-            side, box, way, end = str(atom.symbol)[6:-1].split(",")  # faster than `.arguments`
-            yield (DIRECTIONS.index(side), int(box)), (DIRECTIONS.index(way), int(end))
+    def carries(self) -> Iterator[tuple[int, int, int]]:
+        """The table `carry/3`, with each direction as its index."""
+        for atom in self.kernel.control.symbolic_atoms.by_signature("carry", 3):
+            direction, before, after = str(atom.symbol)[6:-1].split(",")  # faster than `.arguments`
+            yield DIRECTIONS.index(direction), int(before), int(after)

@@ -4,7 +4,6 @@ import bisect
 import dataclasses
 import functools
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.results import Explanation, Reason, Status
@@ -99,15 +98,16 @@ def _remarks(diagnosis: Diagnosis, with_pushes: bool) -> Iterator[Reason]:
 
 def _searched(level: Level, run: Run) -> tuple[Status, Reason]:
     try:
-        found = search.any_solution(level, run, SHORT_SEARCH)
+        plan = search.any_solution(level, run, SHORT_SEARCH)
     except LimitReached:
         raise
     except Undecided:
         return "unknown", Reason("search", "no rule fires, and a short search does not decide")
-    if found is None:
+    if plan is None:
         return "unsolvable", Reason("search", "no rule fires, but every line of pushes fails")
-    moves = level.moves_for(found.pushes)
-    return "solved", Reason("search", f"{moves} solves it" if moves else "it is solved already")
+    return "solved", Reason(
+        "search", f"{plan.moves} solves it" if plan.moves else "it is solved already"
+    )
 
 
 def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
@@ -142,11 +142,12 @@ def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reaso
             marks |= dict.fromkeys(((cell[0], cell[1]) for cell in reason.cells or ()), "!")
     if diagnosis.doom(level) != []:
         marks |= {box: ARROWS[letter] for box, letter in found.better + found.forced}
-    rows = zip_longest(level.text().split("\n"), level.text(marks).split("\n"))
+    _, width = level.size()
+    rows = zip(level.text().split("\n"), level.text(marks).split("\n"), strict=True)
     return Explanation(
         status=status,
         reasons=reasons,
-        drawing="\n".join(f"{plain:{level.size()[1]}}    {marked}" for plain, marked in rows),
+        drawing="\n".join(f"{plain:{width}}    {marked}" for plain, marked in rows),
         picture=pictures.picture(level, title, marks=marks),
     )
 

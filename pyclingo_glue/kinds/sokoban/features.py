@@ -25,7 +25,7 @@ from pyclingo_glue.kinds.sokoban.engine import (
     number,
 )
 from pyclingo_glue.kinds.sokoban.slides import Slides
-from pyclingo_glue.kinds.sokoban.stepwise import Tree
+from pyclingo_glue.kinds.sokoban.stepwise import Search, Tree
 
 ROUNDS_A_SWEEP = 3
 """Every third round all cells take a turn; in the others, only those that no other one beats."""
@@ -56,8 +56,7 @@ class FeatureSearch:
         self.shadows = {square: shadow for square, shadow in shadows.items() if shadow}
         self.shading = sum(self.shadows)
 
-    def search(self, wanted: Container[Position]) -> Iterator[Position | None]:
-        """Yields after each expansion, and at last a wanted position."""
+    def search(self, wanted: Container[Position]) -> Search:
         start, ticks = self.engine.start, count()
         first = self._features(start)
         cells: dict[Cell, list[Entry]] = {first[:DOORS]: [(0, first, 0, start, None)]}

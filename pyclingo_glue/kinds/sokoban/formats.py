@@ -4,12 +4,15 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import count, groupby
 from xml.parsers import expat
 
-from pyclingo_glue.core.errors import Place
-from pyclingo_glue.core.files import Document, Origin, Source
+from pyclingo_glue.core.errors import InputError, Place
+from pyclingo_glue.core.files import MAX_LINES, Document, Origin, Source
+from pyclingo_glue.kinds.sokoban.level import Level
+from pyclingo_glue.kinds.sokoban.notation import read_moves
 
 _COMMENT_BLOCK = re.compile(r"(?ims)^comment:[ \t]*$(?:(?!^comment:).)*?^comment[-_ ]?end:?")
 _SIGNS = r"[-_#@+$*.pPbB\s]"
@@ -20,7 +23,7 @@ _MOVES = re.compile(r"[0-9()]*[lurdLURD][lurdLURD0-9()]*")
 _NO_TITLE = re.compile(rf"::.*|[A-Za-z][-\w ]*(?<![0-9]):.*|(?i:solution)\b.*|{_MOVES.pattern}")
 
 
-@dataclass
+@dataclass(slots=True)
 class Entry:
     """A board with the numbers of its lines, and the lines of text that follow it."""
 
@@ -37,7 +40,7 @@ class Entry:
 
 def documents(source: Source, format: str) -> Iterator[Document]:
     """A title becomes the level's name, unless it is a bare number or is used twice."""
-    entries = _read_slc(source) if format == "slc" else read_text(source.text())
+    entries = _read_slc(source) if format == "slc" else _read_text(source.text())
     uses = Counter(entry.title for entry in entries)
     for entry in entries:
         fields = {"level": "\n".join(entry.rows)}
@@ -48,7 +51,18 @@ def documents(source: Source, format: str) -> Iterator[Document]:
         yield Document(fields, Origin(source.name, lines))
 
 
-def read_text(text: str) -> list[Entry]:
+def moves_in(text: str, level: Level, name: str | None) -> str:
+    """LURD by itself, or the solution that stands with this level in a collection."""
+    if not (entries := _read_text(text)):
+        return read_moves(text)
+    for entry in entries:
+        with suppress(InputError):
+            if Level.parse("\n".join(entry.rows)) == level:
+                return entry.solution()
+    raise InputError(f"the level {name} is not in it")
+
+
+def _read_text(text: str) -> list[Entry]:
     text = _COMMENT_BLOCK.sub(lambda block: "\n" * block[0].count("\n"), text)
     entries = [Entry()]  # the first only holds the file's heading
     for is_board, run in groupby(enumerate(text.split("\n"), 1), lambda line: _is_row(line[1])):
@@ -66,7 +80,7 @@ def read_text(text: str) -> list[Entry]:
     return entries[1:]
 
 
-def write_sok(title: str, board: str, moves: str | None) -> str:
+def write_sok(title: str, board: str, moves: str) -> str:
     solution = ["Solution:", *textwrap.wrap(moves, 70)] if moves else []
     return "\n".join([board, f"Title: {' '.join(title.split())}", *solution, ""])
 
@@ -92,10 +106,12 @@ def _plain_title(notes: list[str]) -> str:
 
 def _read_slc(source: Source) -> list[Entry]:
     parser, entries = expat.ParserCreate(namespace_separator=" "), list[Entry]()
-    text: list[str] = []
+    text, elements = list[str](), count(1)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         text.clear()
+        if next(elements) > MAX_LINES:
+            raise ValueError(f"it has more than {MAX_LINES:,} elements")
         if tag.rpartition(" ")[2] == "Level":
             entries.append(Entry([""], [parser.CurrentLineNumber], attributes.get("Id", "")))
 

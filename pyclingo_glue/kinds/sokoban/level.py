@@ -3,15 +3,17 @@
 Whether a move is legal is for `check.lp` to say: here moves are only carried out.
 """
 
+from collections import deque
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self
 
 import clorm
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban.notation import MAX_SIDE, read_rows
+from pyclingo_glue.kinds.sokoban.notation import read_board
 from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Goal, Player
 
 Cell = tuple[int, int]
@@ -38,7 +40,7 @@ class Level:
     @classmethod
     def parse(cls, text: str) -> Self:
         """An error's place is its line in `text`, from 0."""
-        rows, lines = _rows(text)
+        rows, lines = read_board(text)
         signs = {(r, c): sign for r, row in enumerate(rows, 1) for c, sign in enumerate(row, 1)}
         walls, goals, boxes, players = (
             frozenset(cell for cell, sign in signs.items() if sign in wanted)
@@ -69,8 +71,8 @@ class Level:
         return replace(self, player=box, boxes=self.boxes - {box} | {beside(box, letter)})
 
     def history(self, moves: str) -> Iterator[Self]:
-        """The level after each move."""
-        level = self
+        """The level as it is, and after each move."""
+        yield (level := self)
         for letter in moves.lower():
             cell = beside(level.player, letter)
             is_push = cell in level.boxes
@@ -78,14 +80,13 @@ class Level:
             yield level
 
     def after(self, moves: str) -> Self:
-        return [self, *self.history(moves)][-1]
+        return deque(self.history(moves), maxlen=1).pop()
 
     def spelt(self, moves: str) -> str:
         """The moves with capitals for the pushes, and only for them."""
-        levels = [self, *self.history(moves)]
+        turns = zip(moves.lower(), pairwise(self.history(moves)), strict=True)
         return "".join(
-            letter.upper() if now.player in before.boxes else letter
-            for letter, before, now in zip(moves.lower(), levels, levels[1:], strict=False)
+            move.upper() if now.player in was.boxes else move for move, (was, now) in turns
         )
 
     def moves_for(self, pushes: Iterable[BoxPush]) -> str:
@@ -111,25 +112,6 @@ class Level:
             "".join(signs.get((r, c), " ") for c in range(1, columns + 1)).rstrip() or "-"
             for r in range(1, rows + 1)
         )
-
-
-def _rows(text: str) -> tuple[list[str], list[int]]:
-    """The rows, less their common margin, and the line on which each was written."""
-    found: list[tuple[str, int]] = []
-    for line, written in enumerate(text.split("\n")):
-        try:
-            found += [(row, line) for row in read_rows(written) if row or found]
-        except InputError as error:
-            raise InputError(error.cause, line) from None
-        while len(found) > MAX_SIDE and not found[-1][0]:
-            found.pop()
-        if len(found) > MAX_SIDE:
-            raise InputError(f"a level may have at most {MAX_SIDE} rows", line)
-    margin = min((len(row) - len(row.lstrip()) for row, _ in found if row), default=0)
-    for row, line in found:
-        if len(row) - margin > MAX_SIDE:
-            raise InputError(f"a level may have at most {MAX_SIDE} columns", line)
-    return [row[margin:] for row, _ in found], [line for _, line in found]
 
 
 def _routes(start: Cell, cells: Container[Cell], end: Cell | None = None) -> dict[Cell, str]:

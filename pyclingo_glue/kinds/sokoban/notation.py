@@ -36,7 +36,26 @@ def expand(text: str, limit: int) -> str:
     return groups[0]
 
 
-def read_rows(line: str) -> list[str]:
+def read_board(text: str) -> tuple[list[str], list[int]]:
+    """The rows, less their common margin, and the line on which each was written, from 0."""
+    found: list[tuple[str, int]] = []
+    for line, written in enumerate(text.split("\n")):
+        try:
+            found += [(row, line) for row in _read_rows(written) if row or found]
+        except InputError as error:
+            raise InputError(error.cause, line) from None
+        while len(found) > MAX_SIDE and not found[-1][0]:
+            found.pop()
+        if len(found) > MAX_SIDE:
+            raise InputError(f"a level may have at most {MAX_SIDE} rows", line)
+    margin = min((len(row) - len(row.lstrip()) for row, _ in found if row), default=0)
+    for row, line in found:
+        if len(row) - margin > MAX_SIDE:
+            raise InputError(f"a level may have at most {MAX_SIDE} columns", line)
+    return [row[margin:] for row, _ in found], [line for _, line in found]
+
+
+def _read_rows(line: str) -> list[str]:
     """The rows in one line of a board, in the characters `#@+$*.` and space."""
     line = re.split(";|::", line)[0].rstrip()
     if re.search("[0-9()]", line):
@@ -55,3 +74,7 @@ def read_moves(text: str) -> str:
         cause = f"{stray[0]!r} is not a move; write l, u, r or d"
         raise InputError(cause, line=text.count("\n", 0, stray.start()) + 1)
     return expand("".join(text.lower().split()), MAX_MOVES)
+
+
+def count_pushes(moves: str) -> int:
+    return sum(map(str.isupper, moves))

@@ -4,10 +4,10 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Distances
+from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Distances
 from pyclingo_glue.kinds.sokoban.engine import Position
 from pyclingo_glue.kinds.sokoban.slides import Slides
-from pyclingo_glue.kinds.sokoban.stepwise import Tree
+from pyclingo_glue.kinds.sokoban.stepwise import Tree, ancestry
 
 MAX_POSITIONS = 400
 
@@ -21,20 +21,19 @@ class Stage(NamedTuple):
     """How many squares were wanted before."""
     in_plan: int
     distance: list[int]
-    """From each square, by its number, to the nearest wanted one."""
+    """From each square, by its number, to the nearest wanted one; 0 if there is no way."""
 
 
 def stages(slides: Slides, distances: Distances) -> list[Stage]:
     """The last stage first."""
-    in_plan = slides.engine.rule(
-        ["placed(now,_)", "wanted(now,_)", "next(now,_)"], "in_plan(now,_)"
-    )
+    engine = slides.engine
+    in_plan = engine.rule(["placed(now,_)", "wanted(now,_)", "next(now,_)"], "in_plan(now,_)")
     steps = [(before, after & ~before) for before, after in pairwise(_milestones(slides))]
     found, done = list[Stage](), 0
     for (placed, wanted), following in zip(steps, [*steps[1:], None], strict=True):
         squares = in_plan(placed, wanted, following[1]) if following else in_plan(placed, 0, wanted)
-        spots = distances.measure(wanted, onward=False)
-        distance = [spots.get((ANY_SIDE, n), 0) for n in range(slides.engine.floor.bit_length())]
+        costs = distances.costs([wanted], onward=False)
+        distance = [costs(ANY_SIDE, n)[0] % UNREACHABLE for n in range(engine.floor.bit_length())]
         found.insert(0, Stage(placed, wanted, done, squares, distance))
         done += wanted.bit_count()
     return found
@@ -74,9 +73,5 @@ def _milestones(slides: Slides) -> list[int]:
         for box, stops in options.items():
             for square, man in stops:
                 add((boxes ^ box | square, man), position, parkings + 1)
-    furthest: Position | None = min(tree, key=lambda position: unfinished(position).bit_count())
-    milestones = [0]
-    while furthest:
-        milestones += [furthest[0]] * bool(furthest[0])
-        furthest = tree[furthest]
-    return milestones
+    furthest = min(tree, key=lambda position: unfinished(position).bit_count())
+    return [0, *(boxes for boxes, _ in ancestry(tree, furthest) if boxes)]

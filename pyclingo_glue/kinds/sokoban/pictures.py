@@ -1,6 +1,7 @@
 """A level as SVG: still, with marks, or playing a solution."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from pyclingo_glue.core.svg import ALERT, FAINT, INK, PAPER, Drawing, Element
 from pyclingo_glue.kinds.sokoban.level import HEADINGS, Cell, Level
@@ -51,13 +52,12 @@ def _draw(drawing: Drawing, level: Level, moves: str) -> None:
 
 def _tracks(level: Level, moves: str) -> list[list[Cell]]:
     """Where each box, and last the player, is after each move."""
-    tracks, before = [[cell] for cell in (*sorted(level.boxes), level.player)], level
-    for now in level.history(moves):
+    tracks = [[cell] for cell in (*sorted(level.boxes), level.player)]
+    for before, now in pairwise(level.history(moves)):
         moved = dict(zip(before.boxes - now.boxes, now.boxes - before.boxes, strict=True))
         for track in tracks[:-1]:
             track.append(moved.get(track[-1], track[-1]))
         tracks[-1].append(now.player)
-        before = now
     return tracks
 
 

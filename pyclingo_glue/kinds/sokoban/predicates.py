@@ -2,6 +2,8 @@
 
 from clorm import ConstantStr, Predicate
 
+from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
+
 
 class Floor(Predicate):
     row: int
@@ -38,3 +40,19 @@ class Push(Predicate):
     column: int
     direction: ConstantStr
     step: int
+
+
+class LaterPlayer(Predicate, name="later_player"):
+    position: int
+    row: int
+    column: int
+
+
+class LaterBox(Predicate, name="later_box"):
+    position: int
+    row: int
+    column: int
+
+
+def numbered(predicate: type[Move | Played], moves: str) -> list[Predicate]:
+    return [predicate(number, DIRECTIONS[letter]) for number, letter in enumerate(moves, 1)]

@@ -5,25 +5,31 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain, cycle, islice, pairwise, repeat
-from typing import NamedTuple
 
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban.bound import Assignment, Distances
-from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, bits, shifted
+from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
+from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, bits, steps
+from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
-from pyclingo_glue.kinds.sokoban.stepwise import Stepwise, Tree
+from pyclingo_glue.kinds.sokoban.plan import Plan
+from pyclingo_glue.kinds.sokoban.stepwise import Search, Stepwise, ancestry
 
 EVEN_SHARE_BITS = 33
 """With about 2**33 ways to place the boxes, single pushes get as much effort as whole-box moves.
 In larger levels they stand little chance, but only they can prove that there is no solution."""
 
-Search = Iterator[Position | None]
 
-
-class Found(NamedTuple):
-    pushes: list[BoxPush]
-    optimal: bool
+def plans(level: Level, run: Run) -> Iterator[Plan]:
+    """One solution, or none if there is none."""
+    if plan := any_solution(level, run):
+        if run.options.optimal and plan.pushes and not plan.optimal:
+            run.offer(plan)
+            shorter = fewest_pushes(level, run, plan.pushes)
+            plan = shorter or plan.model_copy(update={"optimal": True})
+        yield plan
+        raise Undecided("the search finds one solution")
 
 
 @contextmanager
@@ -37,7 +43,7 @@ def _undisturbed() -> Iterator[None]:
 
 
 @_undisturbed()
-def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | None:
+def any_solution(level: Level, run: Run, turns: int | None = None) -> Plan | None:
     """None if there is none. With `turns`, it gives up by raising `Undecided`."""
     with run.clock("ground_seconds"):
         engine = Engine(level)
@@ -48,9 +54,6 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | No
 
     def schedule() -> Iterator[Search]:
         yield from islice(stepwise, _quick_turns(forward.first))
-        from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-        from pyclingo_glue.kinds.sokoban.features import FeatureSearch
-
         with run.clock("ground_seconds"):
             forward.engine = CorralEngine(level)
             features = FeatureSearch(forward.engine, distances)
@@ -64,21 +67,18 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Found | No
             while features.is_spent or len(forward.tree) + len(backward.tree) < due:
                 yield next(stepwise)
 
-    if engine.start in backward.tree:
-        return Found([], optimal=True)
-    if (meeting := _race(islice(schedule(), turns), run)) is None:
+    is_solved = engine.start in backward.tree
+    if not (meeting := engine.start if is_solved else _race(islice(schedule(), turns), run)):
         return None
     tree = next(tree for tree in trees if meeting in tree)
-    pushes = _pushes(engine, _line(meeting, tree, backward.tree))
-    return Found(pushes, optimal=len(pushes) == forward.first.total)
+    line = ancestry(tree, meeting)[::-1] + ancestry(backward.tree, meeting)[1:]
+    return Plan.walking(level, _pushes(engine, line), least=forward.first.total)
 
 
 @_undisturbed()
-def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) -> Found | None:
+def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) -> Plan | None:
     """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
     end: one is often far easier than the other."""
-    from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-
     with run.clock("ground_seconds"):
         engine = CorralEngine(level)
         distances = Distances(engine)
@@ -87,8 +87,9 @@ def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) 
     back = backward.shortest(forward.roots, limit)
     if (end := _race(islice(cycle([onward, back, back]), turns), run)) is None:
         return None
-    trees = ({}, backward.tree) if end == engine.start else (forward.tree, {})
-    return Found(_pushes(engine, _line(end, *trees)), optimal=True)
+    is_backward = end == engine.start
+    line = ancestry(backward.tree, end) if is_backward else ancestry(forward.tree, end)[::-1]
+    return Plan.walking(level, _pushes(engine, line), least=len(line) - 1)
 
 
 def _quick_turns(bound: Assignment) -> int:
@@ -114,36 +115,21 @@ def _race(turns: Iterable[Search], run: Run) -> Position | None:
     raise Undecided("the search was cut short")
 
 
-def _line(meeting: Position, forward: Tree, backward: Tree) -> list[Position]:
-    line = [meeting]
-    for tree in (backward, forward):
-        while further := tree.get(line[-1]):
-            line.append(further)
-        line.reverse()
-    return line
-
-
 def _pushes(engine: Engine, line: list[Position]) -> list[BoxPush]:
     return [push for before, after in pairwise(line) for push in _between(engine, before, after)]
 
 
 def _between(engine: Engine, before: Position, after: Position) -> list[BoxPush]:
     """The fewest pushes of one box that lead from one position to the next."""
-    for box in bits(before[0] & ~after[0] or before[0]):  # it may come back to where it was
-        others = before[0] ^ box
-        paths: dict[Position, list[BoxPush]] = {before: []}
-        for position in (queue := [before]):
-            if position == after:
-                return paths[position]
-            square, vacant = position[0] ^ others, engine.floor ^ position[0]
-            ways = zip(
-                DIRECTIONS, engine.offsets, engine.pushes(square, position[1], vacant), strict=True
-            )
-            for direction, offset, movable in ways:
-                if movable:
-                    boxes = others | shifted(square, offset)
-                    following = boxes, engine.reach(square, engine.floor ^ boxes)
-                    if following not in paths:
-                        paths[following] = [*paths[position], (engine.cell(square), direction[0])]
-                        queue.append(following)
+    for mover in bits(before[0] & ~after[0] or before[0]):  # it may come back to where it was
+        others, paths = before[0] ^ mover, {before: list[BoxPush]()}
+        for boxes, reach in (queue := [before]):
+            pushes = engine.pushes(boxes ^ others, reach, engine.floor ^ boxes)
+            for side, box, end in steps(pushes, engine.offsets):
+                following = others | end, engine.reach(box, engine.floor ^ others ^ end)
+                path = [*paths[boxes, reach], (engine.cell(box), DIRECTIONS[side][0])]
+                if following == after:
+                    return path
+                if paths.setdefault(following, path) is path:
+                    queue.append(following)
     raise AssertionError("the positions of a line are one box's move apart")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pyclingo_glue.kinds.sokoban.engine import VACANT, Engine, Moves, bits
+from pyclingo_glue.kinds.sokoban.engine import VACANT, Engine, Moves, bits, shifted
 
 Stop = tuple[int, int]
 """The square of the moving box, and the player's reach."""
@@ -19,7 +19,7 @@ class Slides:
         """Each box that has a `first` move, the player's area were it gone, and its stops."""
         engine = self.engine
         flood, moves = engine.reach, engine.pulls if pulling else engine.pushes
-        offsets = [-offset for offset in engine.offsets] if pulling else engine.offsets
+        offsets = engine.backwards if pulling else engine.offsets
         for box in bits(first[0] | first[1] | first[2] | first[3]):
             vacant = engine.floor ^ boxes | box
             area, cuts = flood(reach | box, vacant), self.cuts(vacant)
@@ -34,8 +34,7 @@ class Slides:
                         if not end & cuts:
                             after = end, area ^ end
                         elif pulling:
-                            behind = end << offset if offset > 0 else end >> -offset
-                            after = end, flood(behind, vacant ^ end)
+                            after = end, flood(shifted(end, offset), vacant ^ end)
                         else:
                             after = end, flood(square if end & man else square | man, vacant ^ end)
                         if after not in seen:

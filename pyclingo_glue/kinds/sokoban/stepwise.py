@@ -5,27 +5,39 @@ from heapq import heappop, heappush
 from itertools import count
 
 from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
-from pyclingo_glue.kinds.sokoban.engine import Engine, Position, bits, number, shifted
+from pyclingo_glue.kinds.sokoban.engine import Engine, Position, bits, number, shifted, steps
 
 Tree = dict[Position, Position | None]
 """The positions that a search has met, each with the one that it came from."""
+Search = Iterator[Position | None]
+"""Yields None after each expansion, and at last a wanted position. It ends if there is none."""
 Step = tuple[Position, int, int, int]
 """A new position, the old and new squares of the box that moved, and the player's side of it."""
+
+
+def ancestry(tree: Tree, position: Position) -> list[Position]:
+    """From a position back to its root."""
+    line = [position]
+    while parent := tree[line[-1]]:
+        line.append(parent)
+    return line
 
 
 class Stepwise:
     """From the start towards the goals, or backwards. Its `engine` may be swapped for a better."""
 
     def __init__(self, engine: Engine, distances: Distances, backward: bool = False) -> None:
-        self.engine, self.backward = engine, backward
+        self.engine = engine
         self.roots = engine.ends() if backward else [engine.start]
         self.tree: Tree = dict.fromkeys(self.roots)
-        boxes, homes = engine.start[0], engine.goals
-        self.table = distances.costs(boxes if backward else homes, onward=backward)
-        self.first = Assignment.of(homes if backward else boxes, self.table)
+        boxes, homes = (
+            (engine.goals, engine.start[0]) if backward else (engine.start[0], engine.goals)
+        )
+        self.costs = distances.costs(list(bits(homes)), onward=backward)
+        self.first = Assignment.of(boxes, self.costs)
+        self._successors = self._pulled if backward else self._pushed
 
-    def greedy(self, wanted: Container[Position]) -> Iterator[Position | None]:
-        """Yields after each expansion, and at last a wanted position. It ends if there is none."""
+    def greedy(self, wanted: Container[Position]) -> Search:
         tree, ticks = self.tree, count()
         queue = [(0, next(ticks), root, self.first) for root in self.roots]
         while queue and self.first.total < UNREACHABLE:
@@ -35,13 +47,13 @@ class Stepwise:
                     tree[after] = position
                     if after in wanted:
                         yield after
-                    bound = assignment.moved(box, end, self.table[side, number(end)])
+                    bound = assignment.moved(box, end, self.costs(side, number(end)))
                     if bound.total < UNREACHABLE:
                         heappush(queue, (bound.total, next(ticks), after, bound))
             yield None
 
-    def shortest(self, wanted: Container[Position], limit: int) -> Iterator[Position | None]:
-        """Likewise, but A*: the first wanted position is a nearest one, and nearer than `limit`."""
+    def shortest(self, wanted: Container[Position], limit: int) -> Search:
+        """A*: the first wanted position is a nearest one, and nearer than `limit`."""
         tree, ticks, depths = self.tree, count(0, -1), dict.fromkeys(self.roots, 0)
         queue = [(0, 0, next(ticks), root, self.first) for root in self.roots]
         while queue and self.first.total < limit:
@@ -54,27 +66,21 @@ class Stepwise:
             for after, box, end, side in self._successors(*position):
                 if depth < depths.get(after, UNREACHABLE):
                     tree[after], depths[after] = position, depth
-                    bound = assignment.moved(box, end, self.table[side, number(end)])
+                    bound = assignment.moved(box, end, self.costs(side, number(end)))
                     if depth + bound.total < limit:
                         heappush(queue, (depth + bound.total, -depth, next(ticks), after, bound))
             yield None
 
-    def _successors(self, boxes: int, reach: int) -> Iterator[Step]:
-        return self._pulled(boxes, reach) if self.backward else self._pushed(boxes, reach)
-
     def _pushed(self, boxes: int, reach: int) -> Iterator[Step]:
-        engine, vacant = self.engine, self.engine.floor ^ boxes
-        for side, movable in enumerate(engine.worthwhile(boxes, reach)):
-            for box in bits(movable):
-                end = shifted(box, engine.offsets[side])
-                if not engine.frozen(moved := boxes ^ box ^ end):
-                    man = box if end & reach else box | reach
-                    yield (moved, engine.reach(man, vacant ^ box ^ end)), box, end, side
+        engine = self.engine
+        for side, box, end in steps(engine.worthwhile(boxes, reach), engine.offsets):
+            if not engine.frozen(moved := boxes ^ box ^ end):
+                man = box if end & reach else box | reach
+                yield (moved, engine.reach(man, engine.floor ^ moved)), box, end, side
 
     def _pulled(self, boxes: int, reach: int) -> Iterator[Step]:
-        engine, vacant = self.engine, self.engine.floor ^ boxes
-        for offset, movable in zip(engine.offsets, engine.pulls(boxes, reach, vacant), strict=True):
-            for box in bits(movable):
-                end = shifted(box, -offset)
-                area = engine.reach(shifted(end, -offset), vacant ^ box ^ end)
-                yield (boxes ^ box ^ end, area), box, end, ANY_SIDE
+        engine = self.engine
+        pulls = engine.pulls(boxes, reach, engine.floor ^ boxes)
+        for side, box, end in steps(pulls, engine.backwards):
+            moved, man = boxes ^ box ^ end, shifted(end, engine.backwards[side])
+            yield (moved, engine.reach(man, engine.floor ^ moved)), box, end, ANY_SIDE
