@@ -37,7 +37,10 @@ def saved(data):
 
 def read_instances(format, data):
     for puzzle in islice(loading.entries(Source("fuzz", data), format), 3):
-        if isinstance(puzzle, glue.Puzzle):
+        if isinstance(puzzle, glue.InputError):
+            assert puzzle.file
+            assert puzzle.line
+        else:
             assert puzzle.describe()
             assert str(puzzle)
             try:

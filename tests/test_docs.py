@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.bench.suite import Suite
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -30,16 +32,18 @@ def pages_with(language):
 def checkout(tmp_path, monkeypatch):
     """A stand-in for the repository's root, in which examples may write."""
     for folder in ("encodings", "instances", "benchmarks"):
-        (tmp_path / folder).symlink_to(ROOT / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 
 
 @pages_with("yaml")
-def test_instances_load(page):
+def test_instances_and_suites_load(page, write):
     for block in blocks(page, "yaml"):
         if kind := re.search(r"^kind: *(\w+)", block, re.MULTILINE):
             assert glue.loads(block).kind == kind[1]
+        elif "contenders:" in block:
+            assert Suite.read(write("suite.yaml", block))[0].contenders
 
 
 @pages_with("pycon")
@@ -57,6 +61,20 @@ def test_commands(page, checkout):
         assert doctest.OutputChecker().check_output(expected, printed + "\n", LOOSELY), (
             f"$ {command}\n{printed}"
         )
+
+
+@pages_with("sh")
+def test_commands_whose_output_is_not_shown(page, checkout):
+    """A comment excuses a command that takes minutes, is interactive or needs another program."""
+    for block in blocks(page, "prolog"):
+        if name := re.match(r"% (\w+\.lp)\n", block):
+            Path(name[1]).write_text(block)
+    for command in "".join(blocks(page, "sh")).replace("\\\n", "").splitlines():
+        if re.match(r"(clingo|echo|pyclingo-glue) (?!.*#.*(minute|interactive|needs))", command):
+            script = f'clingo() {{ pyclingo-glue clingo "$@"; }}\n{command}'
+            ended = subprocess.run(script, shell=True, input="", capture_output=True, text=True)
+            assert ended.returncode in (0, 10, 20, 30), f"{command}\n{ended.stderr}"
+            assert "info:" not in ended.stderr, command
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

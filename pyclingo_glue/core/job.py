@@ -100,10 +100,10 @@ class Job:
         next_look = time.monotonic() + (WATCH_SECONDS if self.options.memory_limit else 0.3)
         while True:
             if incoming.poll(WATCH_SECONDS * 1000):
-                event, value = worker.connection.recv()
-                if event == "idle":
-                    return
-                yield event, value
+                for event, value in worker.connection.recv():
+                    if event == "idle":
+                        return
+                    yield event, value
             if time.monotonic() >= next_look:
                 self._watch_memory(worker)
                 next_look = time.monotonic() + WATCH_SECONDS

@@ -94,6 +94,10 @@ class Kind(Model):
         """A solution in the kind's own notation."""
         raise InputError("expected our JSON or clingo's output")
 
+    def _own_part(self, answers: Source) -> Source:
+        """Of a file in the kind's notation that answers a whole collection, this one's share."""
+        return answers
+
     def _search(self, run: Run) -> Generator[Solution]:
         """Distinct solutions. Ending proves that there is no other: else raise `Undecided`."""
         for atoms in run.answers(run.ground(self._program(run.options)), self.shown):

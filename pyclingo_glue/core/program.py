@@ -105,33 +105,27 @@ def derive(program: Program) -> list[clingo.Symbol]:
         return sorted(next(iter(answers)).symbols(shown=True))
 
 
-class Decoder:
+class Decoder(dict[int, Any]):
     """Turns atoms into clorm predicates, and remembers them: answers share most of their atoms.
 
     Atoms of other signatures are passed over. One of ours with the wrong arguments is an error.
     """
 
     def __init__(self, *predicates: type[clorm.Predicate]) -> None:
-        self._predicates = list(predicates)
+        self._unifier = clorm.Unifier(predicates)
         self._signatures = [(kind.meta.name, kind.meta.arity) for kind in predicates]
-        self._known: dict[clingo.Symbol, Any] = {}
 
     def __call__(self, symbols: Iterable[clingo.Symbol]) -> list[Any]:
-        symbols = list(symbols)
-        try:
-            atoms = [self._known[symbol] for symbol in symbols]
-        except KeyError:
-            self._learn([symbol for symbol in symbols if symbol not in self._known])
-            atoms = [self._known[symbol] for symbol in symbols]
-        return [atom for atom in atoms if atom is not None]
+        # clingo's own integers for the symbols: hashing their wrappers costs several times more.
+        handles = getattr(symbols, "_p_symbols", None) or [symbol._rep for symbol in symbols]
+        return [atom for atom in map(self.__getitem__, handles) if atom is not None]
 
-    def _learn(self, symbols: list[clingo.Symbol]) -> None:
-        functions = [symbol for symbol in symbols if symbol.type == clingo.SymbolType.Function]
-        atoms = clorm.unify(self._predicates, functions, ordered=True)
-        known: dict[clingo.Symbol, Any] = {atom.raw: atom for atom in atoms}
-        for symbol in symbols if len(known) < len(symbols) else ():
-            # clorm drops what does not fit, in silence.
-            if symbol not in known and any(symbol.match(*ours) for ours in self._signatures):
-                raise InputError(f"the atom {symbol} has arguments of the wrong type")
-            known.setdefault(symbol, None)
-        self._known |= known
+    def __missing__(self, handle: int) -> Any:
+        symbol, atom = clingo.Symbol(handle), None
+        if symbol.type == clingo.SymbolType.Function:
+            atom = self._unifier.unify_symbol(symbol)
+        # clorm drops what does not fit, in silence.
+        if atom is None and any(symbol.match(*ours) for ours in self._signatures):
+            raise InputError(f"the atom {symbol} has arguments of the wrong type")
+        self[handle] = atom
+        return atom

@@ -122,7 +122,7 @@ class Puzzle(Kind):
             solution = Source.read(solution)
         if not isinstance(solution, Source):
             raise InputError("give a solution, a result, their JSON as a dict, a text or a Path")
-        task = functools.partial(self._verdict, solution)
+        task = functools.partial(self._verdict, self._own_part(solution))
         return self._report(task, options, lambda _: Verdict(valid=None))
 
     def explain(self, **options: Any) -> Explanation:

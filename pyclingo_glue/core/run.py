@@ -66,13 +66,12 @@ class Run:
         """Each answer set's shown atoms. The loop ends quietly only when there is no other."""
         decode = Decoder(*shown)
         with self._solving(control), control.solve(assumptions, yield_=True) as handle:
-            while True:
-                with self.clock("solve_seconds"):
-                    handle.resume()
-                    model = handle.model()
-                if model is None:
-                    break
+            resumed = time.monotonic()
+            for model in handle:
+                self.stats["solve_seconds"] += time.monotonic() - resumed
                 yield decode(model.symbols(shown=True))
+                resumed = time.monotonic()
+            self.stats["solve_seconds"] += time.monotonic() - resumed
             self._demand_proof(handle.get())
 
     def count(self, control: clingo.Control) -> int:

@@ -91,15 +91,44 @@ os.register_at_fork(after_in_child=_idle.clear)
 os.register_at_fork(after_in_child=_alive.clear)
 
 
+class _Outbox:
+    """Sends lists of events. The items of a long stream wait a moment, to travel together."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection, self._lock = connection, threading.RLock()
+        self._waiting: list[tuple[str, Any]] = []
+        self._streak = 0
+
+    def send(self, event: str, value: Any) -> None:
+        with self._lock:
+            self._waiting.append((event, value))
+            self._streak = self._streak + 1 if event == "item" else 0
+            if self._streak < 100 or len(self._waiting) >= 100:
+                self._flush()
+            elif self._streak == 100:
+                threading.Thread(target=self._keep_flushing, daemon=True).start()
+
+    def _flush(self) -> None:
+        events, self._waiting = self._waiting, []
+        self._connection.send(events)
+
+    def _keep_flushing(self) -> None:
+        """The next item may take hours."""
+        with suppress(ConnectionError):
+            while self._streak >= 100:
+                time.sleep(0.05)
+                with self._lock:
+                    if self._waiting:
+                        self._flush()
+
+
 def serve(connection: Connection, parent: int) -> NoReturn:
     """The worker's life."""
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
-    def send(event: str, value: Any) -> None:
-        connection.send((event, value))
-
     try:
         while True:
+            send = _Outbox(connection).send
             task, options, warm_up = connection.recv()
             if warm_up and options.isolated:
                 warm_up()

@@ -2,7 +2,10 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import islice
 
 import psutil
 import pytest
@@ -71,6 +74,16 @@ def test_a_limit_never_passes_for_the_end_of_the_solutions():
 def test_a_search_limit_of_clingo_proves_nothing():
     result = glue.Latin(order=9).solve(clingo_options="--solve-limit=0")
     assert (result.status, result.exhausted) == ("unknown", False)
+
+
+def burst_then_silence(run):
+    yield from range(150)
+    threading.Event().wait()
+
+
+def test_the_end_of_a_burst_does_not_wait_for_the_next_item():
+    with closing(iter(glue.Job(burst_then_silence, glue.Options()))) as items:
+        assert list(islice(items, 150)) == list(range(150))
 
 
 def test_leaving_the_loop_stops_the_solver():

@@ -1,0 +1,91 @@
+"""Times every verb of every kind three ways: `python -m benchmarks.paths [KIND…]`.
+
+The inputs are in `KIND/cases.yaml`. Plain clingo is the binary on the PATH.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+import pyclingo_glue as glue
+
+HERE = Path(__file__).parent
+ENCODINGS = HERE.parents[1] / "encodings"
+COMMAND = str(Path(sys.executable).with_name("pyclingo-glue"))
+
+
+def wall_seconds(action):
+    """The best of up to five runs, or of two if they are long."""
+    times = []
+    while len(times) < 2 or (len(times) < 5 and sum(times) < 2):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def execute(*command, codes=(0, 1)):
+    ended = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if ended.returncode not in codes:
+        raise SystemExit(f"{command} exited with {ended.returncode}: {ended.stderr}")
+
+
+def flags(options):
+    names = {name: "--" + name.replace("_", "-") for name in options}
+    return [names[n] if value is True else f"{names[n]}={value}" for n, value in options.items()]
+
+
+def plain_clingo(encodings, facts, arguments, scratch):
+    (scratch / "facts.lp").write_text("".join(f"{fact.raw}.\n" for fact in facts))
+    files = [*(ENCODINGS / name for name in encodings), scratch / "facts.lp"]
+    return partial(execute, "clingo", *files, *arguments, codes=(10, 20, 30))
+
+
+def ways(kind, verb, case, scratch):
+    """The job as a command, as an API call, and under plain clingo if that is the same job."""
+    options = case.get("options", {})
+    if verb == "generate":
+        command = partial(execute, COMMAND, verb, kind, *flags(options))
+        return command, lambda: list(glue.generate(kind, **options)), None
+    file = HERE / kind / case["file"]
+    puzzle = glue.load(file)
+    if verb == "facts":
+        return partial(execute, COMMAND, verb, file), lambda: glue.load(file).facts(), None
+    if verb == "check":
+        result, answer = puzzle.solve(**options), scratch / "answer.json"
+        answer.write_text(result.to_json())
+        facts = [*puzzle.facts(), *puzzle._encode(result.solutions[0])]
+        plain = plain_clingo([f"{kind}/check.lp"], facts, [], scratch)
+        command = partial(execute, COMMAND, verb, file, answer)
+        return command, lambda: glue.load(file).check(answer), plain
+    plain = None
+    if verb in ("solve", "count") and case.get("clingo", True):
+        program = puzzle.program(**options)
+        wanted = ["0", "--quiet"] if verb == "count" else [str(options.get("models", 1))]
+        plain = plain_clingo(
+            program.encodings, program.facts, program.arguments() + wanted, scratch
+        )
+    own = {method: name for name, method in puzzle.file_verbs.items()}
+    words = [kind, own[verb]] if verb in own else [verb]
+    command = partial(execute, COMMAND, *words, file, *flags(options))
+    return command, lambda: getattr(glue.load(file), verb)(**options), plain
+
+
+def main(kinds, scratch):
+    print("| Kind | Input | Verb | Command | API | Plain clingo |\n|---|---|---|---|---|---|")
+    for kind in kinds:
+        for case in yaml.safe_load((HERE / kind / "cases.yaml").read_text()):
+            for verb in case["verbs"]:
+                jobs = ways(kind, verb, case, scratch)
+                times = [f"{wall_seconds(job):.3f}" if job else "" for job in jobs]
+                print("|", " | ".join([kind, case["about"], verb, *times]), "|", flush=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(sys.argv[1:] or glue.KINDS, Path(folder))
