@@ -3,28 +3,41 @@
 #include "../common/symmetry.lp".
 
 % A packing is told by where each single piece lies, and by yes or no for the other placements.
-single(P) :- stock(P,1).
-part((0,N,P),P)     :- single(P), N = #count { I : fits(P,I) }.
-part((1,P,I),(P,I)) :- fits(P,I), not single(P).
-
-value(P,I)     :- put(P,I), single(P), variable(_,P).
-value((P,I),1) :- put(P,I), variable(_,(P,I)).
-value((P,I),2) :- not put(P,I), variable(_,(P,I)).
-
-% becomes(G,P,I,J): motion G takes placement I of pile P to placement J.
-wanted(P) :- variable(_,(P;(P,_))), stock(P,_).
-lands(G,P,I,D)   :- breaking(G), wanted(P), covers(P,I,C), carries(G,C,D).
-first(G,P,I,D)   :- lands(G,P,I,D), D <= E : lands(G,P,I,E).
-rival(G,P,I,J)   :- first(G,P,I,D), J = 8*D..8*D+7, fits(P,J).
-becomes(G,P,I,J) :- rival(G,P,I,J), covers(P,J,D) : lands(G,P,I,D).
-image(G,P,I,P,J)         :- becomes(G,P,I,J), single(P).
-image(G,(P,I),V,(P,J),V) :- becomes(G,P,I,J), not single(P), V = 1..2.
-
-% Compare the piece with the fewest placements first. A single piece that has no symmetry of its
-% own differs from each of its images, and so ends the comparison.
+% A single piece that has no symmetry of its own differs from each of its images, and so ends the
+% comparison. The single piece with the fewest placements, the lead, is compared first.
+single(P)   :- stock(P,1).
 lopsided(P) :- single(P), not repeats(P,G) : pose(P,G).
-lead(P)     :- lopsided(_), (0,_,P) = #min { Rank : part(Rank,_) }.
+freedom(P,N) :- single(P), N = #count { G,R,K : fits(P,G,R,K) }.
+lead(P) :- lopsided(_), (_,P) = #min { (N,Q) : freedom(Q,N) }.
+
 variable(1,P) :- lead(P).
 variable(2,P) :- P = #min { Q : lopsided(Q) }, lopsided(P), lead(L), not lopsided(L).
-variable(N,X) :- not lopsided(_), breaking(_), part(Rank,X), N = #count { R : part(R,_), R <= Rank }.
+
+% Without such a piece, everything is compared.
+part((0,N,P),P)     :- not lopsided(_), breaking(_), freedom(P,N).
+part((1,P,I),(P,I)) :- not lopsided(_), breaking(_), fits(P,G,R,K), not single(P),
+                       cell(C,R,K), I = 8*C+G.
+variable(N,X) :- part(Rank,X), N = #count { Earlier : part(Earlier,_), Earlier <= Rank }.
 ties(N) :- N = #count { I : variable(I,_) }.
+
+% The placements that are compared, by number.
+wanted(P) :- variable(_,(P;(P,_))), stock(P,_).
+placement(P,8*C+G,G,R,K) :- wanted(P), fits(P,G,R,K), cell(C,R,K).
+
+value(P,I)     :- placement(P,I,G,R,K), single(P), put(P,G,R,K).
+value((P,I),1) :- placement(P,I,G,R,K), not single(P), put(P,G,R,K).
+value((P,I),2) :- placement(P,I,G,R,K), not single(P), not put(P,G,R,K).
+
+% swings(M,P,G,H,Y,X): motion M takes pose G to pose H, and its square (Y,X) to the first of H.
+swung(M,P,G,(Y,X),(U*X+V*Y)/2,(A*X+B*Y)/2) :-
+    breaking(M), motion(M,A,B,U,V), wanted(P), pose(P,G,Y,X), not repeats(P,G).
+head(M,P,G,V,U) :- breaking(M), wanted(P), pose(P,G), (V,U) = #min { (B,A) : swung(M,P,G,_,B,A) }.
+swings(M,P,G,H,Y,X) :- head(M,P,G,V,U), swung(M,P,G,(Y,X),V,U), pose(P,H), not repeats(P,H),
+                       pose(P,H,B-V,A-U) : swung(M,P,G,_,B,A).
+
+% becomes(M,P,I,J): motion M takes placement I of pile P to placement J.
+becomes(M,P,I,8*D+H) :-
+    placement(P,I,G,R,K), swings(M,P,G,H,Y,X), cell(C,R+Y,K+X), carries(M,C,D).
+
+image(M,P,I,P,J)         :- becomes(M,P,I,J), single(P).
+image(M,(P,I),V,(P,J),V) :- becomes(M,P,I,J), not single(P), V = 1..2.

@@ -2,7 +2,9 @@
 
 #include "placements.lp".
 
+coverable(R+Y,K+X) :- fits(P,G,R,K), pose(P,G,Y,X).
+
 #show.
-#show reason(area(A,N)) : mismatch, area(A), cells(N).
-#show reason(piece(P)) : pile(P,Q), not fits(Q,_).
-#show reason(cell(R,K)) : cell(C,R,K), not covers(_,_,C).
+#show area(A,N)   : mismatch, area(A), cells(N).
+#show piece(Name) : name(P,Name), pile(P,Q), not fits(Q,_,_,_).
+#show cell(R,K)   : spot(R,K), not coverable(R,K).

@@ -11,22 +11,22 @@ shape(square).
 
 % pose(P,G,Y,X): moved by G, piece P has a square at (Y,X) from its first in reading order.
 moved(P,T+4*F,(U*X+V*Y)/2,(A*X+B*Y)/2) :- piece(P,Y,X), motion((T,F),A,B,U,V).
-pose(P,G,Y-V,X-U) :- moved(P,G,Y,X), moved(P,G,V,U), (V,U) <= (B,A) : moved(P,G,B,A).
-pose(P,G) :- pose(P,G,0,0).
+pose(P,G) :- moved(P,G,_,_).
+first(P,G,V,U) :- pose(P,G), (V,U) = #min { (Y,X) : moved(P,G,Y,X) }.
+pose(P,G,Y-V,X-U) :- first(P,G,V,U), moved(P,G,Y,X).
 
 % Pieces of one shape are interchangeable. They make a pile, named after the first of them.
+% For speed, only poses with the same checksum are compared.
 size(P,N) :- copies(P,_), N = #count { Y,X : piece(P,Y,X) }.
-same(P,G,Q,H) :- pose(P,G), size(P,N), size(Q,N), pose(Q,H), (Q,H) <= (P,G),
-    pose(Q,H,Y,X) : pose(P,G,Y,X).
+checksum(P,G,(N,S)) :- pose(P,G), size(P,N), S = #sum { 7*Y+X,Y,X : pose(P,G,Y,X) }.
+same(P,G,Q,H) :- checksum(P,G,S), checksum(Q,H,S), (Q,H) <= (P,G), pose(Q,H,Y,X) : pose(P,G,Y,X).
 repeats(P,G) :- same(P,G,Q,H), (Q,H) < (P,G).
 pile(P,Q)    :- same(P,0,Q,_), not repeats(Q,0).
 stock(Q,N)   :- pile(Q,Q), N = #sum { M,P : pile(P,Q), copies(P,M) }.
 
-% fits(P,I): placement I of pile P lies on the board. It is pose G, from row R and column K.
-placement(P,8*C+G,G,R,K) :- pose(P,G), not repeats(P,G), cell(C,R,K), spot(R+Y,K+X) : pose(P,G,Y,X).
-fits(P,I)     :- placement(P,I,_,_,_).
-square(P,I,R+Y,K+X) :- placement(P,I,G,R,K), pose(P,G,Y,X).
-covers(P,I,C) :- square(P,I,R,K), cell(C,R,K).
+% fits(P,G,R,K): pile P stays on the board in pose G, with its first square in row R and column K.
+juts(P,G,R,K) :- pose(P,G,Y,X), not repeats(P,G), spot(R,K), not spot(R+Y,K+X).
+fits(P,G,R,K) :- pose(P,G), not repeats(P,G), spot(R,K), not juts(P,G,R,K).
 
 area(A)  :- A = #sum { M*N,P : copies(P,M), size(P,N) }.
 mismatch :- area(A), not cells(A).

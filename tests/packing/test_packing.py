@@ -148,7 +148,7 @@ def test_boards_as_typed(board):
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        ("board: |\n  ##\n  #o\npieces: pentominoes", ":4: 'o' is no square"),
+        ("board: |\n  ##\n  #o\npieces: pentominoes", ":4: 'o' is not a cell"),
         ("board: 999x999\npieces: pentominoes", ":2: more than 1,000 cells"),
         ("board: 3x20\npieces: pentominos", ":3: .*did you mean 'pentominoes'"),
         ("board: 3x20\npieces: pentominoes\ncopies: {Q: 2}", ":4: there is no piece 'Q'"),
@@ -157,3 +157,11 @@ def test_boards_as_typed(board):
 def test_bad_input_says_where(text, error):
     with pytest.raises(glue.InputError, match=error):
         glue.loads(f"kind: packing\n{text}")
+
+
+def test_a_printed_packing_is_read_back_whatever_the_names():
+    pieces = {"big L": "#./##", "big": "###", '"L"': "##", "a\tb": "#"}
+    puzzle = glue.Packing(board="3x3", pieces=pieces)
+    [solution] = puzzle.solve().solutions
+    assert '"big L"' in str(solution)
+    assert puzzle.check(str(solution)).valid

@@ -1,39 +1,35 @@
-"""A grid of labels as coloured polyominoes."""
+"""Labelled cells as coloured polyominoes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping
 
+from pyclingo_glue.core.boards import Spot
 from pyclingo_glue.core.svg import ALERT, PAPER, Drawing, colour
+from pyclingo_glue.kinds.packing.shapes import extent
 
 CELL = 32
 
 
-def draw(
-    title: str, grid: Sequence[Sequence[str | None]], marked: Container[tuple[int, int]] = ()
-) -> str:
+def draw(title: str, cells: Mapping[Spot, str], marked: Container[Spot] = ()) -> str:
     """Cells with the same label make one piece. An empty label is a bare cell of the board."""
-    cells = {
-        (row, column): label
-        for row, labels in enumerate(grid)
-        for column, label in enumerate(labels)
-        if label is not None
-    }
-    firsts = {label: spot for spot, label in reversed(cells.items()) if label}
+    firsts = {label: spot for spot, label in sorted(cells.items(), reverse=True) if label}
     paints = {label: colour(place) for place, label in enumerate(sorted(firsts))}
-    drawing = Drawing(CELL * max(map(len, grid)), CELL * len(grid), title)
+    rows, columns = extent((*cells, (1, 1)))
+    drawing = Drawing(CELL * columns, CELL * rows, title)
+    borders = []
     for (row, column), label in cells.items():
-        fill = ALERT if (row + 1, column + 1) in marked else paints.get(label, "#e4e7eb")
-        drawing.rect(CELL * column, CELL * row, CELL, CELL, fill=fill, stroke=PAPER)
-    for (row, column), label in cells.items():
-        for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-            if cells.get((row + down, column + across)) != label:
-                x, y, half = (
-                    CELL * (column + 0.5 + across / 2),
-                    CELL * (row + 0.5 + down / 2),
-                    CELL / 2,
-                )
-                ends = x - half * down, y - half * across, x + half * down, y + half * across
-                drawing.line(*ends, stroke_width=2, stroke_linecap="round")
+        fill = ALERT if (row, column) in marked else paints.get(label, "#e4e7eb")
+        left, top, right, bottom = (CELL * edge for edge in (column - 1, row - 1, column, row))
+        drawing.rect(left, top, CELL, CELL, fill=fill, stroke=PAPER)
+        sides = {
+            (row - 1, column): (left, top, right, top),
+            (row + 1, column): (left, bottom, right, bottom),
+            (row, column - 1): (left, top, left, bottom),
+            (row, column + 1): (right, top, right, bottom),
+        }
+        borders += [side for beyond, side in sides.items() if cells.get(beyond) != label]
+    for border in dict.fromkeys(borders):
+        drawing.line(*border, stroke_width=2, stroke_linecap="round")
     for label, (row, column) in firsts.items():
-        size = min(15, 1.6 * CELL / len(label))
-        drawing.label(CELL * (column + 0.5), CELL * (row + 0.5), label, size)
+        size = min(15, 1.5 * CELL / len(label))
+        drawing.label(CELL * (column - 0.5), CELL * (row - 0.5), label, size)
     return str(drawing)

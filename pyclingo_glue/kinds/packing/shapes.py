@@ -1,16 +1,16 @@
-"""Boards and pieces as people draw them."""
+"""Boards and pieces, as sets of squares."""
 
-import re
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainSerializer
 
-from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
+from pyclingo_glue.core.boards import Spot, board_text, read_board
+from pyclingo_glue.core.errors import InputError, suggestion
 
 MAX_CELLS = 1000
 
-Squares = tuple[tuple[int, int], ...]
+Squares = tuple[Spot, ...]
 
 SETS = {
     "tetrominoes": {"I": "####", "O": "##/##", "T": "###/.#.", "L": "###/#..", "S": ".##/##."},
@@ -31,32 +31,14 @@ SETS = {
 }
 
 
-def read_squares(drawn: Any) -> Squares:
-    """Rows and columns from 1, of `3x20` or of a drawing whose rows a line end or a `/` parts."""
-    parts = [*map(str, drawn)] if isinstance(drawn, list | tuple) else [str(drawn)]
-    text = ("x" if "".join(parts).isdecimal() else "\n").join(parts)
-    if size := ROWS_BY_COLUMNS.fullmatch(text):
-        height, width = (min(int(side), MAX_CELLS + 1) for side in size.groups())
-        rows = ["#" * width] * height
-    else:
-        rows = re.split("[\n/]", text)
-    if any(" " in row.strip() for row in rows) and not any(row[1::2].strip() for row in rows):
-        rows = [row[::2] for row in rows]  # a blank between each two cells
-    squares = []
-    for index, row in enumerate(rows):
-        for mark in re.finditer(r"[^ .]", row.rstrip()):
-            if mark[0] != "#":
-                cause = f"{mark[0]!r} is no square; draw with # and ., or write a size such as 6x10"
-                raise InputError(cause, index)
-            squares.append((index + 1, mark.end()))
-            if max(len(squares), *squares[-1]) > MAX_CELLS:
-                raise InputError(f"more than {MAX_CELLS:,} cells, rows or columns")
-    if not squares:
-        raise InputError("there is no square in it")
-    return tuple(squares)
+def built_in(pieces: Any) -> Any:
+    """The pieces of a set that is given by its name."""
+    if isinstance(pieces, str) and pieces.strip().casefold() not in SETS:
+        raise InputError(f"there is no set {pieces[:40]!r}; {suggestion(pieces, SETS)}")
+    return SETS[pieces.strip().casefold()] if isinstance(pieces, str) else pieces
 
 
-def extent(squares: Squares) -> tuple[int, int]:
+def extent(squares: Squares) -> Spot:
     return max(row for row, _ in squares), max(column for _, column in squares)
 
 
@@ -65,18 +47,21 @@ def is_rectangle(squares: Squares) -> bool:
     return rows * columns == len(squares)
 
 
-def grid_of(squares: Squares, labels: dict[tuple[int, int], str]) -> list[list[str | None]]:
-    rows, columns = extent(squares)
-    return [[labels.get((r + 1, c + 1)) for c in range(columns)] for r in range(rows)]
+def grid_of(size: Spot, labels: Mapping[Spot, str]) -> list[list[str | None]]:
+    columns = range(1, size[1] + 1)
+    return [[labels.get((row, column)) for column in columns] for row in range(1, size[0] + 1)]
 
 
 def write_squares(squares: Squares) -> str:
-    grid = grid_of(squares, dict.fromkeys(squares, "#"))
+    grid = grid_of(extent(squares), dict.fromkeys(squares, "#"))
     return "".join("".join(mark or "." for mark in row) + "\n" for row in grid)
 
 
 Shape = Annotated[
     Squares,
-    BeforeValidator(read_squares, json_schema_input_type=str | list[str]),
+    BeforeValidator(
+        lambda drawn: tuple(read_board(str(board_text(drawn)), MAX_CELLS)),
+        json_schema_input_type=str | list[str],
+    ),
     PlainSerializer(write_squares, when_used="json"),
 ]
