@@ -1,6 +1,7 @@
 % Checks an answer: add its place/4 atoms, and any shows/3 atoms, to the instance as facts.
 % Shows problem/1 for each fault. It shares only the geometry with the solver.
 
+#include "../common/shapes.lp".
 #include "geometry.lp".
 
 #defined tile/3.   #defined back/3.   #defined mirror/2.  #defined label/2.
@@ -37,8 +38,7 @@ text(L,Text) :- label(L,Text).
 text(L,L) :- lying(_,_,L), not label(L,_).
 
 problem(mismatch(C,A,D,B)) :-
-    joint(C,S,J), joint(D,T,J), (C,S) < (D,T), lying(C,S,L), lying(D,T,M), not good(L,M),
-    text(L,A), text(M,B).
+    meets(C,S,D,T), (C,S) < (D,T), lying(C,S,L), lying(D,T,M), not good(L,M), text(L,A), text(M,B).
 problem(rim(C,A)) :- outside(C,S), lying(C,S,L), rim(M), L != M, text(L,A).
 problem(labels(C)) :- shows(C,S,L), not lying(C,S,L).
 problem(labels(C)) :- shows(C,_,_), lying(C,S,L), not shows(C,S,L).

@@ -3,6 +3,7 @@
 %   clingo encodings/tiles/doubts.lp instances/tiles/hundespiel.lp
 %     => SATISFIABLE
 
+#include "../common/shapes.lp".
 #include "geometry.lp".
 #include "looks.lp".
 #include "rim.lp".

@@ -1,12 +1,9 @@
-% Where the cells of a board touch.
+% Where the cells of a board touch. It needs the file of their shape, from common/.
 %
 % A slot (C,S) is side S of cell C, or its corner S if corners meet. A joint is the point of the
 % plane at which slots come together.
 
 #include "../common/board.lp".
-#include "../common/square.lp".
-#include "../common/triangle.lp".
-#include "../common/hexagon.lp".
 
 #defined meet/1.  % meet(edges), the default, or meet(corners)
 #defined wrap/0.  % a rectangular board is a torus
@@ -23,6 +20,7 @@ arm(Way,S,X+U,Y+V) :- polygon(Way,S,X,Y), polygon(Way,S\N+1,U,V), sides(N), not 
 point(C,S,2*X+U,2*Y+V) :- centre(C,X,Y), pointing(C,Way), arm(Way,S,U,V).
 joint(C,S,(X,Y)) :- point(C,S,X,Y), not wrap.
 joint(C,S,(X\(2*W),Y\(2*H))) :- point(C,S,X,Y), wrap, period(W,H).
+meets(C,S,D,T) :- joint(C,S,J), joint(D,T,J), (C,S) != (D,T).
 
 % Two cells surround an edge, and 2N / (N-2) regular N-gons a corner. Fewer leave it outside.
 surround(2) :- not meet(corners).

@@ -40,3 +40,5 @@ image(G,C,V,D,W) :-
 ambiguous(T) :- pile(T,P), copies(P,N), N > 1.
 ambiguous(T) :- repeated(T,_).
 ties(N) :- N = #count{ T : ambiguous(T) }.
+
+#show unchanged/1.

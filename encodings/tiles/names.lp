@@ -28,3 +28,6 @@ place(C,T,Turns,F) :- put(C,V), fewest(T,(F,Turns),V), loose(T,P,1), not twins(P
 :- names = any, pin(T,C), not place(C,T,_,_).
 :- names = any, pin(T,C,Turns,F), not place(C,T,Turns,F).
 #project put(C,V) : fits(C,V), names = any.
+
+#show place/4.
+#show shows/3.

@@ -14,11 +14,12 @@ step(I,C) :- distance(C,Far), I = #count{ D : distance(D,Near), (Near,D) <= (Far
 
 % Branch on the labels of the joints as the spiral closes them, not on tiles: one failure then
 % rules out every tile that has those labels.
-closing(C,S,(I,J)) :- follows(D,_,C,S), first(C,S), step(I,C), step(J,D), J <= I.
-closing(C,S,(J,I)) :- follows(D,_,C,S), first(C,S), step(I,C), step(J,D), J > I.
+between(C,S,I,J) :- meets(C,S,D,T), (C,S) < (D,T), not follows(C,S), step(I,C), step(J,D).
+closing(C,S,(I,J)) :- between(C,S,I,J), J <= I.
+closing(C,S,(J,I)) :- between(C,S,I,J), J > I.
 urgency(C,S,N) :- closing(C,S,When), N = #count{ Later : closing(_,_,Later), Later >= When }.
 
-#heuristic shows(C,S,L) : urgency(C,S,N), offered(C,S,L), not slack. [N,true]
+#heuristic shows(C,S,L) : urgency(C,S,N), not slack. [N,true]
 
 % In a slack puzzle, more than four looks fit a cell on average once the cells before it are laid.
 % It has many solutions, but a fixed order can use up tiles that are needed later, so the solver
@@ -27,4 +28,4 @@ variety(Looks,Labels) :-
     middle(C), Looks = #count{ V : fits(C,V) }, Labels = #count{ L : fits(C,V), has(V,1,L) }.
 slack :- variety(Looks,Labels), Labels <= 30, sides(N), surround(K), (Looks/4)**2 > Labels**(2*N/K).
 
-#heuristic put(C,V) : fits(C,V), slack. [1,true]
+#heuristic put(C,V) : slack. [1,true]

@@ -8,11 +8,13 @@ from itertools import islice
 
 from clorm import Predicate
 
-from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.boards import Turn
+from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.results import Explanation, Reason
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.tiles import pictures
-from pyclingo_glue.kinds.tiles.predicates import Back, Tile, Turn
+from pyclingo_glue.kinds.tiles.predicates import Back, Tile
 from pyclingo_glue.kinds.tiles.puzzle import Tiles
 
 
@@ -45,11 +47,8 @@ def explain(puzzle: Tiles, run: Run) -> Explanation:
         how_many = "exactly one solution" if found == 1 else "several solutions"
         caution = "a mistyped set often has one too, so compare the drawing with the tiles"
         merged = "" if run.options.has_own_rules else " up to symmetry"
-        reasons.append(
-            Reason(
-                "solvable", f"there {'is' if found == 1 else 'are'} {how_many}{merged}; {caution}"
-            )
-        )
+        verb = "is" if found == 1 else "are"
+        reasons.append(Reason("solvable", f"there {verb} {how_many}{merged}; {caution}"))
         return report()
     doubts = len(reasons)
     for search in (_looser_rules, _retypings):
@@ -68,22 +67,22 @@ def _solutions(puzzle: Tiles, run: Run, facts: Sequence[Predicate], most: int = 
 
 def _doubts(puzzle: Tiles, run: Run, is_solvable: bool) -> Iterator[Reason]:
     facts, labels = puzzle._facts(), puzzle.labels
-    lonely = defaultdict(list)
-    for atom in derive(Program(["tiles/doubts.lp"], facts)):
-        numbers = [term.number for term in atom.arguments]
-        if atom.name == "lonely":
-            lonely[numbers[1]].append(numbers[0])
-        else:
-            message = f"the rim needs {puzzle.rim!r} {numbers[0]} more times than the tiles have it"
-            yield Reason("rim_shortage", message)
-
+    found, lonely = findings("tiles/doubts.lp", facts), defaultdict(list)
+    for (times,) in found["shortage"]:
+        message = (
+            f"the rim needs {puzzle.rim!r} {plural(times, 'time')} more than the tiles have it"
+        )
+        yield Reason("rim_shortage", message)
+    for tile, label in found["lonely"]:
+        lonely[label].append(tile)
+    partnered = [text for label, text in labels.by_number.items() if label not in lonely]
     for label, tiles in sorted(lonely.items()):
-        text = labels.text(label)
+        text = labels.by_number[label]
         where = ", ".join(map(puzzle.title, tiles))
         message = f"{text!r} on tile{'s' * (len(tiles) > 1)} {where} has no partner"
         yield Reason("no_partner", message, tiles=tiles)
-        others = [other for other in labels.texts.values() if labels.number(other) not in lonely]
-        others = [other for other in others if labels.key(other)[0] != labels.key(text)[0]]
+        picture = labels.key(text)[0]
+        others = [other for other in partnered if labels.key(other)[0] != picture]
         for meant in get_close_matches(text, others, n=1, cutoff=0.7):
             message = f"{text!r} may be a misspelling of {meant!r}"
             mended = [_relabelled(fact, label, labels.number(meant)) for fact in facts]
@@ -124,7 +123,7 @@ def _retypings(puzzle: Tiles, run: Run) -> Iterator[Reason]:
             rule, guess = "wrong_direction", f"{tile} was typed {typed}"
         else:
             typed = puzzle.faces[repair.tile - 1][repair.face][repair.side - 1]
-            meant, side = puzzle.labels.text(repair.label), _side_name(puzzle, repair.side)
+            meant, side = puzzle.labels.by_number[repair.label], _side_name(puzzle, repair.side)
             rule, guess = "wrong_half", f"{tile} has {meant!r}, not {typed!r}, {side}"
         yield Reason(rule, f"there is a solution if {guess}", tiles=[repair.tile])
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from clorm import Predicate
 from pydantic import BeforeValidator, model_validator
 
+from pyclingo_glue.core.boards import Turn, TurnName, board_text
 from pyclingo_glue.core.errors import InputError, Place, suggestion
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import AnyCase
@@ -22,20 +23,14 @@ Faces = list[tuple[str, ...]]
 """The front of a tile and its back, if it has one, each clockwise from the top."""
 
 
-def _joined(rows: Any) -> Any:
-    if isinstance(rows, list | tuple) and [str(size).isdecimal() for size in rows] == [True] * 2:
-        return f"{rows[0]}x{rows[1]}"
-    return "\n".join(map(str, rows)) + "\n" if isinstance(rows, list | tuple) else rows
-
-
 class TileSet(Puzzle):
     kind: Literal["tiles"] = "tiles"
     shape: schema.ShapeName = "square"
-    board: Annotated[str, BeforeValidator(_joined, json_schema_input_type=str | list[str])]
+    board: Annotated[str, BeforeValidator(board_text, json_schema_input_type=str | list[str])]
     wrap: bool = False
     match: schema.MatchRule
     meet: Annotated[Literal["edges", "corners"], AnyCase] = "edges"
-    turn: schema.TurnName = "rotate"
+    turn: TurnName = "rotate"
     direction: Annotated[Literal["clockwise", "anticlockwise"], AnyCase] = "clockwise"
     rim: schema.LabelText | None = None
     mirror: tuple[schema.LabelPair, ...] = ()
@@ -44,7 +39,7 @@ class TileSet(Puzzle):
 
     @property
     def geometry(self) -> Geometry:
-        return geometry(self.board, self.shape, self.meet)
+        return geometry(self.board, self.shape, self.wrap)
 
     @property
     def names(self) -> list[str]:
@@ -81,13 +76,16 @@ class TileSet(Puzzle):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        cells = len(self.geometry.centres)
+        try:
+            cells = len(self.geometry.centres)
+        except InputError as error:
+            raise InputError(error.cause, "board", *error.place) from None
         if not cells <= len(self.tiles) <= MAX_TILES:
             tiles = plural(len(self.tiles), "tile")
             cause = f"write one for each of the board's {plural(cells, 'cell')}"
             raise InputError(f"{tiles}; {cause}, and at most {MAX_TILES:,}", "tiles")
-        if self.wrap:
-            self._check_torus()
+        if self.wrap and self.rim:
+            raise InputError("a torus has no rim; drop rim or wrap", "rim")
         labels = self.labels  # reads every tile, so that a bad one is refused now
         mirrored = [labels.number(text) for pair in self.mirror for text in set(pair)]
         if len(set(mirrored)) < len(mirrored):
@@ -108,17 +106,6 @@ class TileSet(Puzzle):
             cause = f"tile {name} has {plural(len(face), 'label')}, but a {self.shape} needs"
             raise InputError(f"{cause} {self.geometry.sides}, parted by commas", "tiles", *place)
         return face if self.direction == "clockwise" else (face[0], *face[:0:-1])
-
-    def _check_torus(self) -> None:
-        board = board_facts(self.board, self.shape)[0]
-        if not isinstance(board, atoms.Board):
-            raise InputError("only a board of rows x columns can wrap", "wrap")
-        if self.shape != "square" and board.columns % 2:
-            raise InputError(f"a torus of {self.shape}s needs an even number of columns", "board")
-        if self.shape == "triangle" and board.rows % 2:
-            raise InputError("a torus of triangles needs an even number of rows", "board")
-        if self.rim:
-            raise InputError("a torus has no rim; drop rim or wrap", "rim")
 
     def _check_pins(self) -> None:
         cells = len(self.geometry.centres)
@@ -148,26 +135,17 @@ class TileSet(Puzzle):
         raise InputError(f"there is no tile {pin.tile[:40]!r}; {hint}", "pins", index)
 
     def _facts(self) -> list[Predicate]:
-        return [
-            atoms.Shape(self.shape),
-            *board_facts(self.board, self.shape),
-            *([atoms.Wrap()] if self.wrap else []),
-            atoms.Meet(self.meet),
-            atoms.Turn(self.turn),
-            *self.labels.facts(),
-            *([atoms.Rim(self.labels.number(self.rim))] if self.rim else []),
-            *self._tile_facts(),
-        ]
-
-    def _tile_facts(self) -> Iterator[Predicate]:
+        facts = board_facts(self.board, self.shape, self.wrap)
+        facts += [atoms.Meet(self.meet), Turn(self.turn), *self.labels.facts()]
+        facts += [atoms.Rim(self.labels.number(self.rim))] if self.rim else []
         for tile, faces in enumerate(self.faces, 1):
             for is_back, face in enumerate(faces):
                 atom = atoms.Back if is_back else atoms.Tile
-                for side, label in enumerate(face, 1):
-                    yield atom(tile, side, self.labels.number(label))
+                facts += [atom(tile, *side) for side in enumerate(map(self.labels.number, face), 1)]
         for index, pin in enumerate(self.pins):
             tile = self._tile_of(pin, index)
             if pin.turns is None:
-                yield atoms.Pin(tile, pin.cell)
+                facts.append(atoms.Pin(tile, pin.cell))
             else:
-                yield atoms.FixedPin(tile, pin.cell, pin.turns, int(pin.flipped))
+                facts.append(atoms.FixedPin(tile, pin.cell, pin.turns, int(pin.flipped)))
+        return facts

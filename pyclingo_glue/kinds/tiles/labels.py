@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from clorm import Predicate
 
@@ -32,44 +33,36 @@ class Labels:
             halves = " or ".join(map(repr, self.halves))
             raise InputError(f"no label has {halves} as its first or last word", "match")
 
+        self._keys: dict[str, Key] = {}
         self.texts: dict[Key, str] = {}
-        for text in dict.fromkeys(
-            [*typed, *(text for pair in (*self.pairs, *mirror) for text in pair)]
-        ):
+        for text in chain(typed, *self.pairs, *mirror):
             self.texts.setdefault(self.key(text), text)
         for picture, half in [key for key in self.texts if key[1]]:
             other = " ".join([*picture, *self._half_words[2 - half]])
             self.texts.setdefault((picture, 3 - half), other)
+        self.by_number = dict(enumerate(self.texts.values(), 1))
         self._numbers = {key: number for number, key in enumerate(self.texts, 1)}
-        self._keys = list(self.texts)
 
     def key(self, text: str) -> Key:
-        readings = self._readings(text)
-        return readings.get(self._usual_end) or next(
-            iter(readings.values()), (self._words(text), 0)
-        )
+        if text not in self._keys:
+            readings = self._readings(text) or {"": (self._words(text), 0)}
+            self._keys[text] = readings.get(self._usual_end) or next(iter(readings.values()))
+        return self._keys[text]
 
     def number(self, text: str) -> int:
         """0 for a label that the instance does not have."""
         return self._numbers.get(self.key(text), 0)
 
-    def text(self, number: int) -> str:
-        return self.texts[self._keys[number - 1]] if 0 < number <= len(self._keys) else str(number)
-
     def facts(self) -> list[Predicate]:
-        pictures = {picture: None for picture, half in self.texts if half}
-        numbers = {picture: number for number, picture in enumerate(pictures, 1)}
-        return [
-            *(atoms.Label(self._numbers[key], text) for key, text in self.texts.items()),
-            *([] if self.halves or self.pairs else [atoms.Match("equal")]),
-            *(atoms.Pair(self.number(one), self.number(other)) for one, other in self.pairs),
-            *(
-                atoms.Half(self._numbers[key], numbers[key[0]], key[1])
-                for key in self.texts
-                if key[1]
-            ),
-            *(atoms.Mirror(self.number(one), self.number(other)) for one, other in self.mirror),
-        ]
+        facts: list[Predicate] = [atoms.Label(*label) for label in self.by_number.items()]
+        facts += [] if self.halves or self.pairs else [atoms.Match("equal")]
+        facts += [atoms.Pair(*map(self.number, pair)) for pair in self.pairs]
+        pictures: dict[Words, int] = {}
+        for (picture, half), label in self._numbers.items():
+            if half:
+                number = pictures.setdefault(picture, len(pictures) + 1)
+                facts.append(atoms.Half(label, number, half))
+        return facts + [atoms.Mirror(*map(self.number, pair)) for pair in self.mirror]
 
     def _words(self, text: str) -> Words:
         text = text if self.case_matters else text.casefold()

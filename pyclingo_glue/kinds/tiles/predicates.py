@@ -1,4 +1,4 @@
-"""The atoms that pass between Python and `encodings/tiles/`."""
+"""The atoms that pass between Python and `encodings/tiles/`, beside those of the board."""
 
 from importlib import import_module
 from typing import Any
@@ -10,17 +10,8 @@ class Shape(Predicate):
     name: ConstantStr
 
 
-class Board(Predicate):
-    rows: int
-    columns: int
-
-
 class Meet(Predicate):
     what: ConstantStr
-
-
-class Turn(Predicate):
-    how: ConstantStr
 
 
 class Label(Predicate):

@@ -1,6 +1,8 @@
 """The verbs of `kind: tiles`."""
 
+from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from clorm import Predicate
@@ -16,7 +18,7 @@ from pyclingo_glue.core.symmetry import count_classes, once
 from pyclingo_glue.kinds.tiles import text
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.predicates import Place, Shows
-from pyclingo_glue.kinds.tiles.schema import Layout
+from pyclingo_glue.kinds.tiles.schema import Layout, placement
 
 TUNING = (
     "--configuration=crafty",
@@ -75,20 +77,28 @@ class Tiles(TileSet):
         constants = {"symmetry": "off", "names": "any"} if options.has_own_rules else {}
         return Program(["tiles/tiles.lp"], self._facts(), constants, tuning=TUNING)
 
+    def _trimmed(self, run: Run, *extras: str) -> Program:
+        """The main program, less the files that it has no use for: each rule costs 50 µs."""
+        for complaint in self.absent(label for pair in self.labels.pairs for label in pair):
+            run.note(f"pairs: {complaint}")  # no error, since real sets do lack some halves
+        whole = self._program(run.options)
+        if run.options.has_own_rules:
+            return whole
+        parts = ["matching", *extras] + ["motions"] * (self.turn != "none")
+        files = [f"common/{self.shape}.lp", *(f"tiles/{part}.lp" for part in parts)]
+        return replace(whole, encodings=files)
+
     def _decode(self, atoms: list[Any]) -> Layout:
-        shows = {(atom.cell, atom.side): atom.label for atom in atoms if isinstance(atom, Shows)}
-        places = {atom.cell: atom for atom in atoms if isinstance(atom, Place)}
-        sides, names = range(1, self.geometry.sides + 1), dict(enumerate(self.names, 1))
-        cells = []
-        for cell, place in sorted(places.items()):
-            labels = [
-                self.labels.text(shows[cell, side]) for side in sides if (cell, side) in shows
-            ]
-            fields = {"tile": place.tile, "turns": place.turns, "flipped": bool(place.flipped)}
-            cells.append(
-                fields | {"labels": labels} | ({"name": names[place.tile]} if names else {})
-            )
-        return Layout.model_validate({"cells": cells})
+        texts, names = self.labels.by_number, dict(enumerate(self.names, 1))
+        labels = defaultdict(list)
+        for cell, _, label in sorted([(*atom,) for atom in atoms if type(atom) is Shows]):
+            labels[cell].append(texts.get(label) or str(label))
+        places = sorted([(*atom,) for atom in atoms if type(atom) is Place])
+        cells = [
+            placement(tile, names.get(tile), turns, bool(flipped), tuple(labels[cell]))
+            for cell, tile, turns, flipped in places
+        ]
+        return Layout.model_construct(cells=tuple(cells))
 
     def _encode(self, solution: Layout) -> list[Predicate]:
         atoms: list[Predicate] = []
@@ -99,18 +109,11 @@ class Tiles(TileSet):
         return atoms
 
     def _search(self, run: Run) -> Generator[Layout]:
-        self._note_unused_pairs(run)
-        for atoms in run.answers(run.ground(once(self._program(run.options))), self.shown):
+        for atoms in run.answers(run.ground(once(self._trimmed(run, "names"))), self.shown):
             yield self._decode(atoms)
 
     def _count(self, run: Run) -> Count:
-        self._note_unused_pairs(run)
-        return count_classes(self._program(run.options), run)
-
-    def _note_unused_pairs(self, run: Run) -> None:
-        """No error, since real sets do lack some halves."""
-        for complaint in self.absent(label for pair in self.labels.pairs for label in pair):
-            run.note(f"pairs: {complaint}")
+        return count_classes(self._trimmed(run), run)
 
     def _explain(self, run: Run) -> Explanation:
         from pyclingo_glue.kinds.tiles.explaining import explain

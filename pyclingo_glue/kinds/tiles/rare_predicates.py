@@ -8,11 +8,6 @@ class Outline(Predicate):
     side: int
 
 
-class Drawn(Predicate):
-    row: int
-    column: int
-
-
 class Wrap(Predicate):
     pass
 

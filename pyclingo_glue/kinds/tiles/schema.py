@@ -1,5 +1,6 @@
 """The parts of an instance as users write them, and of a solution."""
 
+import functools
 import re
 from typing import Annotated, Any, Literal, Self
 
@@ -10,7 +11,6 @@ from pyclingo_glue.core.results import Solution
 from pyclingo_glue.core.schema import AnyCase, Model, Text
 
 ShapeName = Annotated[Literal["square", "triangle", "hexagon"], AnyCase]
-TurnName = Annotated[Literal["none", "rotate", "flip"], AnyCase]
 Number = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
 
@@ -110,6 +110,17 @@ class Placement(Model):
     turns: Number = 0
     flipped: bool = False
     labels: tuple[Text, ...] = ()
+
+
+@functools.lru_cache(maxsize=20_000)
+def placement(
+    tile: int, name: str | None, turns: int, flipped: bool, labels: tuple[str, ...]
+) -> Placement:
+    """Solutions share their placements, which makes listing them cheap."""
+    named: dict[str, Any] = {} if name is None else {"name": name}
+    return Placement.model_construct(
+        tile=tile, turns=turns, flipped=flipped, labels=labels, **named
+    )
 
 
 class Layout(Solution):
