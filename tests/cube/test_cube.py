@@ -42,7 +42,9 @@ def test_a_cube_that_is_only_held_differently_is_solved(scramble):
     assert glue.Cube(scramble=scramble).solve().solutions[0].moves == []
 
 
-@pytest.mark.parametrize("scramble", ["RU'F2", "r u’ f2'", "R, U', F2", "R\nU'\nF2\n"])
+@pytest.mark.parametrize(
+    "scramble", ["RU'F2", "r u’ f2'", "R, U', F2", "R U3 F'2", "R3' (F2 U)'", "R\nU'\nF2\n"]
+)
 def test_scrambles_as_typed(scramble):
     assert glue.Cube(scramble=scramble).facts() == glue.Cube(scramble="R U' F2").facts()
 
@@ -70,6 +72,10 @@ def test_an_impossible_cube_is_refused_with_its_cause(changes, cause):
     [
         ("faces: |\n    WW\n    WW\n  OOGGRRB\n", "<text>:5: expected 8 colour letters"),
         ("name: x\nscramble: R Uw", "<text>:3: after 2 turns: 'w' is no face turn"),
+        ("scramble: R90", "'r90' is no face turn"),
+        ("scramble: R U)2", "after 2 turns: '.2' is no face turn"),
+        ("scramble: (R U", "a bracket is still open"),
+        ("scramble: ((R U)9999)9999", "more than 10,000 turns"),
         ("name: x", "<text>:1: give either"),
     ],
 )
@@ -97,3 +103,9 @@ def test_the_planner_agrees_with_the_tables():
     puzzle = glue.Cube(scramble="R2 U2 R2 F")
     assert set(puzzle.solutions(method="planner")) == set(puzzle.solutions())
     assert puzzle.solve(depth=2).status == "unknown"
+
+
+def test_brackets_repeat_their_turns():
+    assert (
+        glue.Cube(scramble="F ((R U)2 B')*2").facts() == glue.Cube(scramble="FRURUB'RURUB'").facts()
+    )

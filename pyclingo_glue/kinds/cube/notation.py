@@ -3,12 +3,13 @@
 import re
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.text import plural
 
 FACE_NAMES = {"u": "up", "l": "left", "f": "front", "r": "right", "b": "back", "d": "down"}
 SUFFIXES = {1: "", 2: "2", 3: "'"}
-MAX_TURNS = 10_000
+MAX_TURNS, MAX_BRACKETS = 10_000, 20
 
-_TURN = re.compile(r"([ulfrbd])(2?)(['’′`]?)|([^\s,])", re.IGNORECASE)
+_TOKEN = re.compile(r"([ulfrbd)])(?:\*(?=\d))?('?)(\d{0,5})('?)|[^\s,]")
 _NET_FACES = ["u", "u", "lfrb", "lfrb", "d", "d"]
 
 NET = {
@@ -21,16 +22,33 @@ NET = {
 
 
 def read_turns(text: str) -> list[tuple[str, int]]:
-    """Each turn as a face and its clockwise quarters."""
+    """Each turn as a face and its clockwise quarters, from `R U' F2`, `R3` or `(R U)2`."""
     turns: list[tuple[str, int]] = []
-    for row, line in enumerate(text.split("\n")):
-        for face, is_half, is_back, stray in _TURN.findall(line):
-            if stray:
-                cause = f"{stray!r} is no face turn; write U, D, L, R, F or B, with ' or 2"
-                raise InputError(f"after {len(turns)} turns: {cause}", row, line=row + 1)
-            turns.append((face.lower(), 2 if is_half else 3 if is_back else 1))
-    if len(turns) > MAX_TURNS:
-        raise InputError(f"more than {MAX_TURNS:,} turns")
+    opened: list[int] = []
+
+    def fault(cause: str, row: int) -> InputError:
+        return InputError(f"after {plural(len(turns), 'turn')}: {cause}", row, line=row + 1)
+
+    for row, line in enumerate(re.sub("[’′`]", "'", text.lower()).split("\n")):
+        for token in _TOKEN.finditer(line):
+            face, times = token[1], int(token[3] or 1)
+            is_back = token[2] != token[4]
+            if token[0] == "(":
+                opened.append(len(turns))
+            elif face == ")" and opened and times:
+                group = turns[(start := opened.pop()) :]
+                if is_back:
+                    group = [(face, 4 - quarters) for face, quarters in reversed(group)]
+                turns[start:] = group * min(times, MAX_TURNS // (len(group) or 1) + 1)
+            elif face in FACE_NAMES and times in SUFFIXES:
+                turns.append((face, 4 - times if is_back else times))
+            else:
+                hint = "write U, D, L, R, F or B, with ' or 2"
+                raise fault(f"{token[0]!r} is no face turn; {hint}", row)
+            if len(turns) > MAX_TURNS or len(opened) > MAX_BRACKETS:
+                raise InputError(f"more than {MAX_TURNS:,} turns, or {MAX_BRACKETS} open brackets")
+    if opened:
+        raise fault("a bracket is still open", row)
     return turns
 
 
