@@ -30,6 +30,10 @@ def block(*rows):
         block("┌──┬──┐", "│1·│·4│", "│··│1·│", "├──┼──┤", "│·1│··│", "│4·│·1│", "└──┴──┘"),
         block("1,.,.,4", "., ., 1, .", ".;1;.;.", "4\t.\t.\t1"),
         block("1,,,4", ",,1,", ",1,,", "4,,,1"),
+        block("  A B C D", "1 1 . . 4", "2 . . 1 .", "3 . 1 . .", "4 4 . . 1"),
+        block("  | 1 2 3 4", "--+--------", "1 | 1..4", "2 | ..1.", "3 | .1..", "4 | 4..1"),
+        block(",a,b,c,d", "1,1,,,4", "2,,,1,", "3,,1,,", "4,4,,,1"),
+        "order: 4\n" + block(". 1 2 3 4", "1 1 . . 4", "2 . . 1 .", "3 . 1 . .", "4 4 . . 1"),
         "grid: 1..4..1..1..4..1",
         "grid: 1004001001004001",
         "grid: [1..4, ..1., .1.., 4..1]",
@@ -64,6 +68,8 @@ def test_a_sudoku_line_without_a_nine():
         ("order: 2\nsymbols: red, green", "red green"),
         ("order: 2\nsymbols: [x, a-c]", "x a b c"),
         ("order: 2\nsymbols: ba", "b a"),
+        ("order: 2\nsymbols: “a-c”", "a b c"),
+        ("order: 4\n" + block(". 1 2 3", "1 . . .", "2 . . .", "3 . . ."), "1 2 3 4"),
         ("order: 3\nsymbols: + - *", "+ - *"),
         ("symbols: a-c\n" + block("A .", ". a"), "a b c"),
     ],
@@ -89,6 +95,9 @@ TEN = ". . . . . . . . . ."
         (block("a b c", "b c a", "c a d"), 5, "'d' in row 3, column 3 is the rarest of 4"),
         ("symbols: ab\n" + block("a .", ". c"), 5, "not among the symbols"),
         ("grid: 1..4..1..1..4..", 2, "15 characters"),
+        (block("1 x x", "x 2 x", "x x x"), 3, "'x' in row 1, column 2 is no hole"),
+        (block(". 1 2 3", "1 . . .", "2 . . .", "3 . . ."), 3, "`order: 3` if they are headings"),
+        ("order: 3\nwords: [{row: 1, from: [cat]}]", 3, "add `symbols: a-z`"),
         ("name: x", 1, "give a `grid`"),
         ("order: 257", 2, "256"),
         ("order: 3\n" + block("1 2", "2 1"), 2, "the order is 3"),
@@ -97,7 +106,7 @@ TEN = ". . . . . . . . . ."
         ('order: 2\nsymbols: "\\x02-\\x10"', 3, "marks a hole"),
         ("order: 4\nboxes: 3x3", 3, "must have 4 cells"),
         ("order: 4\nrules: [diagnal]", 3, "did you mean 'diagonal'"),
-        ("order: 2\nwords:\n- {row: 1, from: a}\n- {row: 3, from: a}", 5, "no row 3"),
+        ("order: 2\nwords:\n- {row: 1, from: 12}\n- {row: 3, from: 12}", 5, "no row 3"),
         ("order: 2\nwords:\n- {row: 1}", 4, "give the words"),
         ("order: 2\nwords:\n- row: 1\n  file: absent.txt", 5, "cannot read"),
         ("order: 2\nmates:\n- |\n  1 2\n  2\n", 6, "row 2 has 1 cell"),
@@ -171,3 +180,12 @@ def test_symbols_stay_text():
 
 def test_any_blank_between_commas_is_a_hole():
     assert glue.Latin(grid="1,\x0b\n,").grid == (("1", "."), (".", "."))
+
+
+def test_a_spreadsheets_empty_row_is_a_row():
+    grid = load(block("1\t\t", "\t\t", "\t\t2")).grid
+    assert grid == (("1", ".", "."), (".", ".", "."), (".", ".", "2"))
+
+
+def test_rules_may_stand_on_one_line():
+    assert load("order: 5\nrules: diagonal, Reduced").rules == ("diagonal", "reduced")

@@ -1,7 +1,7 @@
 """The encodings and their shortcuts against brute force, and the grids that could be cliffs."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import clingo
@@ -15,6 +15,7 @@ from pyclingo_glue.kinds.latin import search
 from pyclingo_glue.kinds.latin.predicates import Cell
 from tests.latin import oracle
 
+CYCLIC, HALL = "latin/speed/cyclic.lp", "latin/speed/hall.lp"
 RULES = ["reduced", "diagonal", "symmetric", "idempotent", "qg3", "qg4", "qg5", "qg6", "qg7"]
 
 
@@ -76,7 +77,7 @@ def test_a_failed_guess_proves_nothing():
     puzzle = glue.Latin(
         order=7, orthogonal=2, rules="idempotent", words={"row": 1, "from": "1345672"}
     )
-    assert not any(plain_count(puzzle, search.CYCLIC, fixed=fixed) for fixed in (0, 1))
+    assert not any(plain_count(puzzle, CYCLIC, fixed=fixed) for fixed in (0, 1))
     result = puzzle.solve(models=2)
     assert len(set(result.solutions)) == 2
     assert all(puzzle.check(one).valid for one in result.solutions)
@@ -99,13 +100,13 @@ def test_a_solution_in_normal_form_is_not_taken_for_the_only_one():
 @pytest.mark.parametrize("seed", range(20))
 def test_halls_argument_loses_no_solution(seed):
     [puzzle] = glue.generate("latin", size=7, holes=26 + seed // 2, seed=seed)
-    assert plain_count(puzzle, search.HALL, few_pigeons=0) == plain_count(puzzle) > 0
+    assert plain_count(puzzle, HALL, few_pigeons=0) == plain_count(puzzle) > 0
 
 
 def test_halls_argument_forbids_what_a_tight_crowd_takes():
     """Symbol 1 needs columns 7 to 12 for the upper six rows, so it has no other place in them."""
     puzzle = puzzle_of(12, {(r, c): (r + c) % 6 + 6 for r, c in product(range(6), repeat=2)})
-    hall = replace(puzzle.program(), encodings=["latin/latin.lp", search.HALL])
+    hall = replace(puzzle.program(), encodings=["latin/latin.lp", HALL])
     control = replace(hall, options=["--solve-limit=1"]).ground()
     assert control.solve([(Cell(12, 12, 1).raw, True)]).unsatisfiable
     assert hall.ground().solve([(Cell(12, 1, 1).raw, True)]).satisfiable
@@ -118,7 +119,7 @@ def test_a_subsquare_of_more_than_half_the_order_is_refuted():
 
 def test_halls_argument_needs_no_search():
     corner = cyclic_corner(17, 9).program()
-    hall = replace(corner, encodings=[*corner.encodings, search.HALL], options=["--solve-limit=1"])
+    hall = replace(corner, encodings=[*corner.encodings, HALL], options=["--solve-limit=1"])
     assert hall.ground().solve().unsatisfiable
 
 
@@ -176,8 +177,13 @@ def test_letters_as_cell_facts_give_a_true_square():
 @pytest.mark.slow
 def test_a_stalled_search_goes_on_to_the_right_answer(monkeypatch, is_spoilt):
     """With one conflict an attempt, all but the last run out."""
-    monkeypatch.setattr(search, "GLANCE", 1)
-    monkeypatch.setattr(search, "PATIENCE", 1)
+    ground = Run.ground
+
+    def hurried(run, program):
+        is_last = HALL in program.encodings
+        return ground(run, program if is_last else replace(program, options=["--solve-limit=1"]))
+
+    monkeypatch.setattr(Run, "ground", hurried)
     [puzzle] = glue.generate("latin", size=22, holes=250, seed=1)
     if is_spoilt:
         puzzle = cyclic_corner(21, 11)
@@ -186,7 +192,6 @@ def test_a_stalled_search_goes_on_to_the_right_answer(monkeypatch, is_spoilt):
 
 
 def test_resumed_beliefs_are_sharper():
-    main, run = glue.example("qwh-o30-h374-01").program(), Run(Options(), print)
-    rounds = search._annealed(main, run, {200: (1, 2)})
+    rounds = islice(search._attempts(glue.example("qwh-o30-h374-01"), Run(Options(), print)), 2)
     first, second = (len([*one.symbolic_atoms.by_signature("odds9", 5)]) for one, _ in rounds)
     assert first > second > 0

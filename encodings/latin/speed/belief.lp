@@ -1,12 +1,12 @@
 % Branching advice for tight grids, from belief propagation that runs wholly in the grounder.
 %
-% It changes no answer set, and takes effect under --heuristic=domain. Firm advice is fastest on most
-% grids; `-c advice=soft` lets conflicts overrule it, for when it misleads; `none` turns it off.
+% It changes no answer set, and takes effect under --heuristic=domain. Firm advice is mostly the
+% fastest; `-c advice=soft` lets conflicts overrule it, for when it misleads; `none` turns it off.
 
 #const advice = firm.
 #const boost = 200.
 
-#defined resumed/5.  % the odds9/5 of an earlier grounding, to go on from
+#defined resumed/1.  % resumed(odds9(R,C,S,Q,M)): the beliefs of an earlier grounding, to go on from
 
 % It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins.
 advised :- advice != none, not sparse, not free_letters, not rule(_), not boxes(_,_),
@@ -21,8 +21,8 @@ row_line(S,R)    :- advised, row_lacks(1,R,S).
 
 % odds(A,B,C,Q,M), in thousandths: M is the message that the candidate got from the line last swept,
 % and Q the product of its last two messages, which it sends to the line (A,B).
-odds0(R,C,S,360,600) :- advised, candidate(1,R,C,S), not resumed(_,_,_,_,_).
-odds0(R,C,S,Q,M)     :- advised, resumed(R,C,S,Q,M).
+odds0(R,C,S,360,600) :- advised, candidate(1,R,C,S), not resumed(_).
+odds0(R,C,S,Q,M)     :- advised, resumed(odds9(R,C,S,Q,M)).
 
 #include "sweeps.lp".
 

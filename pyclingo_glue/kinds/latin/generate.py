@@ -67,6 +67,7 @@ class LatinRecipe(Recipe):
             for r, row in enumerate(square)
         ]
         return Latin(
+            order=self.order,
             grid=grid,
             symbols=sorted(names) if self.word else None,
             expect={"count": 1} if self.unique else {"status": "solved"},

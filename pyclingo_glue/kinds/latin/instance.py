@@ -9,17 +9,16 @@ from pydantic import BeforeValidator, Field, PlainSerializer, ValidationInfo, fi
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.schema import AnyCase, Size, origin_of
+from pyclingo_glue.core.schema import AnyCase, OneOrMore, Size, origin_of
 from pyclingo_glue.kinds.latin.notation import HOLE, MAX_ORDER, Grid, as_yaml, read_rows
 from pyclingo_glue.kinds.latin.symbols import Pool, implied_pool, read_pool, settled, shown_in
-from pyclingo_glue.kinds.latin.words import WordList
+from pyclingo_glue.kinds.latin.words import WordList, split_words
 
 RuleName = Literal[
     "reduced", "diagonal", "symmetric", "idempotent", "qg3", "qg4", "qg5", "qg6", "qg7"
 ]
 Clues = Annotated[Grid, PlainSerializer(as_yaml, when_used="json")]
 _TypedGrid = str | list[str | list[str | int | None]]
-_OneOrMore = BeforeValidator(lambda given: [given] if isinstance(given, str | dict) else given)
 
 
 class Instance(Puzzle):
@@ -30,8 +29,8 @@ class Instance(Puzzle):
     symbols: Pool | None = None
     grid: Clues = ()
     boxes: Size | None = None
-    rules: Annotated[tuple[Annotated[RuleName, AnyCase], ...], _OneOrMore] = ()
-    words: Annotated[tuple[WordList, ...], _OneOrMore] = ()
+    rules: Annotated[tuple[Annotated[RuleName, AnyCase], ...], BeforeValidator(split_words)] = ()
+    words: Annotated[tuple[WordList, ...], OneOrMore] = ()
     mates: tuple[Clues, ...] = ()
     orthogonal: int = Field(1, ge=1, le=32)
 
@@ -50,8 +49,8 @@ class Instance(Puzzle):
         return filled_cells(self.grid, *self.mates)
 
     def without_clues(self) -> Self:
-        blank = {"grid": _blank(self.order), "mates": (), "symbols": self.pool}
-        return self.model_copy(update=blank)
+        bare = {"grid": blank(self.order), "mates": (), "symbols": self.pool}
+        return self.model_copy(update=bare)
 
     @field_validator("symbols", mode="before", json_schema_input_type=str | list[str | int])
     @classmethod
@@ -61,7 +60,7 @@ class Instance(Puzzle):
     @field_validator("grid", mode="before", json_schema_input_type=_TypedGrid)
     @classmethod
     def _read_grid(cls, typed: Any, info: ValidationInfo) -> Grid:
-        return settled(read_rows(typed), info.data.get("symbols"))
+        return settled(read_rows(typed, info.data.get("order", 0)), info.data.get("symbols"))
 
     @field_validator("mates", mode="before", json_schema_input_type=list[_TypedGrid])
     @classmethod
@@ -71,7 +70,7 @@ class Instance(Puzzle):
         mates = []
         for place, mate in enumerate(typed):
             with _within(place):
-                rows = read_rows(mate)
+                rows = read_rows(mate, len(info.data.get("grid", ())) or info.data.get("order", 0))
                 implied = implied_pool(shown_in(info.data.get("grid", ())), len(rows))
                 mates.append(settled(rows, info.data.get("symbols") or implied))
         return mates
@@ -79,10 +78,10 @@ class Instance(Puzzle):
     @pydantic.model_validator(mode="after")
     def _complete(self, info: ValidationInfo) -> Self:
         order = self.order or len(self.grid)
-        if not order:
-            raise InputError("give a `grid`, or an `order` for an empty one")
+        if not 0 < order <= MAX_ORDER:
+            raise InputError(f"give a `grid`, or an `order` for an empty one; at most {MAX_ORDER}")
         fields = vars(self)  # frozen for users, but not yet in their hands
-        fields.update(order=order, grid=self.grid or _blank(order))
+        fields.update(order=order, grid=self.grid or blank(order))
         if "orthogonal" not in self.model_fields_set:
             fields["orthogonal"] = 1 + len(self.mates)
         self._check_sizes()
@@ -117,7 +116,7 @@ def filled_cells(*grids: Any) -> Iterator[tuple[int, int, int, str]]:
                     yield square, row, column, symbol
 
 
-def _blank(order: int) -> Grid:
+def blank(order: int) -> Grid:
     return ((HOLE,) * order,) * order
 
 

@@ -22,9 +22,12 @@ _RULE = re.compile(r"[-+=|\s─-╿]*|(?=.*--)[-+=|\s.:'*]*")
 _CELL = re.compile(r"[^\s,;|─-╿]+")
 
 
-def read_rows(typed: Any) -> Rows:
-    """A square from text or from a list of rows: spaced, packed, ruled, or all on one line."""
-    lines = whole_text(typed).split("\n") if isinstance(typed, str) else typed
+def read_rows(typed: Any, order: int = 0) -> Rows:
+    """A square from text or from a list of rows: spaced, packed, ruled, or all on one line.
+
+    An `order` tells headings from clues, where both fit.
+    """
+    lines = _lines(typed) if isinstance(typed, str) else typed
     if not isinstance(lines, list | tuple):
         raise InputError("a grid is a block of text after `|`, or a list of rows")
     kept = {
@@ -34,10 +37,11 @@ def read_rows(typed: Any) -> Rows:
     }
     if not kept:
         raise InputError("the grid has no rows; for an empty one, write `order: 5`")
-    if len(kept) > MAX_ORDER:
+    if len(kept) > MAX_ORDER + 1:  # one may be a heading
         raise InputError(f"the grid has {len(kept):,} rows; the largest order is {MAX_ORDER}")
     if len(kept) == 1 and isinstance(line := next(iter(kept.values())), str):
         return _folded(line)
+    kept = _without_headings(kept, order)
     rows = {place: _cells(line, len(kept), place) for place, line in kept.items()}
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
     width = len(rows) if any(len(cells) == len(rows) for cells in rows.values()) else width
@@ -46,8 +50,36 @@ def read_rows(typed: Any) -> Rows:
             cause = f"row {number} has {plural(len(cells), 'cell')}, not {width}"
             raise InputError(f"{cause}; write {HOLE} for a hole", place)
     if width != len(rows):
-        raise InputError(f"the grid is not square: {len(rows)} rows of {plural(width, 'cell')}")
+        size = f"{plural(len(rows), 'row')} of {plural(width, 'cell')}"
+        raise InputError(f"the grid is not square: {size}; an empty row needs its {HOLE} too")
     return rows
+
+
+def _lines(text: str) -> list[str]:
+    """Among as many tabbed cells as there are lines, a blank line is a spreadsheet's empty row."""
+    lines = whole_text(text).removesuffix("\n").split("\n")
+    is_sheet = (
+        1 < len(lines) <= MAX_ORDER and max(line.count("\t") for line in lines) == len(lines) - 1
+    )
+    return [line if line.strip() or not is_sheet else HOLE * len(lines) for line in lines]
+
+
+def _without_headings(lines: dict[int, Any], order: int) -> dict[int, Any]:
+    """Less a first line and a first column that count up, in numbers or in letters."""
+    size = len(lines) - 1
+    if size < 3 or not all(isinstance(line, str) for line in lines.values()):
+        return lines
+    (first, top), *rows = ((place, _CELL.findall(line)) for place, line in lines.items())
+    across, down = top[-size:], [cells[0] for _, cells in rows if cells]
+    counts = [[str(start + i) for i in range(size)] for start in (0, 1)]
+    counts += [[chr(ord(start) + i) for i in range(size)] for start in "aA"]
+    corner = "".join(top[:-size])
+    if across not in counts or down not in counts or corner.isalnum() or order > size:
+        return lines
+    if across == down and corner and _cell(corner) == HOLE and not order:
+        choice = f"add `order: {size}` if they are headings, or `order: {size + 1}` if clues"
+        raise InputError(f"the first row and column count up; {choice}", first)
+    return {place: re.sub(r"^\W*\w+[,;\t]?", "", lines[place]) for place, _ in rows}
 
 
 def _cells(line: Any, order: int, place: int) -> list[str]:

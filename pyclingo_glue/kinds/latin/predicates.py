@@ -1,6 +1,6 @@
 """The input and shown predicates of `encodings/latin/`, and the words for `check.lp`'s findings."""
 
-from clorm import ConstantStr, Predicate
+from clorm import ConstantStr, Predicate, Raw
 
 
 class Order(Predicate):
@@ -52,11 +52,7 @@ class Letter(Predicate):
 
 
 class Resumed(Predicate):
-    row: int
-    column: int
-    symbol: int
-    odds: int
-    message: int
+    odds: Raw
 
 
 class Cell(Predicate):

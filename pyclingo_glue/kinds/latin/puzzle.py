@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import clorm
-from pydantic import Field
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Source
@@ -18,14 +18,23 @@ from pyclingo_glue.core.schema import Text
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.latin import predicates as atoms
 from pyclingo_glue.kinds.latin import search
-from pyclingo_glue.kinds.latin.instance import Instance, filled_cells
-from pyclingo_glue.kinds.latin.notation import HOLE, read_rows, write_rows
+from pyclingo_glue.kinds.latin.instance import Instance, blank, filled_cells
+from pyclingo_glue.kinds.latin.notation import read_rows, write_rows
 from pyclingo_glue.kinds.latin.symbols import spellings
+
+COMPLETION = (
+    "--heuristic=domain,98",
+    "--restarts=x,100,1.2",
+    "--save-progress=0",
+    "--no-init-moms",
+    "--strengthen=local",
+    "--score-res=multiset",
+)
 
 
 class LatinSolution(Solution):
     grid: list[list[Text]]
-    mates: list[list[list[Text]]] = Field(default_factory=list)
+    mates: list[list[list[Text]]] = []  # noqa: RUF012 - pydantic copies it
 
 
 class Latin(Instance):
@@ -74,6 +83,10 @@ class Latin(Instance):
 
         return LatinRecipe
 
+    @cached_property
+    def _symbols(self) -> dict[int, str]:
+        return dict(enumerate(self.pool, 1))
+
     def numbers(self) -> dict[str, int]:
         """The number that stands for each symbol in facts and answer sets."""
         return {symbol: number for number, symbol in enumerate(self.pool, 1)}
@@ -93,22 +106,25 @@ class Latin(Instance):
         return facts
 
     def _program(self, options: Options) -> Program:
-        return Program(["latin/latin.lp"], self._facts(), tuning=search.tuning(self))
+        tuning = () if self.has_variants or self.boxes else COMPLETION
+        return Program(["latin/latin.lp"], self._facts(), tuning=tuning)
 
     def _decode(self, found: list[Any]) -> LatinSolution:
-        symbols, order = dict(enumerate(self.pool, 1)), self.order
-        grids = [[list(row) for row in grid] for grid in (self.grid, *self.mates)]
-        grids += [
-            [[HOLE] * order for _ in range(order)] for _ in range(len(grids), self.orthogonal)
-        ]
+        unclued = [blank(self.order)] * (self.orthogonal - 1 - len(self.mates))
+        grid, *mates = [[*map(list, clues)] for clues in (self.grid, *self.mates, *unclued)]
+        symbols = self._symbols
         try:
             for atom in found:
-                square = atom.square if type(atom) is atoms.Mate else 1
-                grids[square - 1][atom.row - 1][atom.column - 1] = symbols[atom.symbol]
+                if type(atom) is atoms.Cell:
+                    row, column, symbol = atom
+                    grid[row - 1][column - 1] = symbols[symbol]
+                else:
+                    square, row, column, symbol = atom
+                    mates[square - 2][row - 1][column - 1] = symbols[symbol]
         except LookupError:  # only users' own rules can do this
             raise InputError(f"the atom {atom} is outside the puzzle") from None
-        mates: dict[str, Any] = {"mates": grids[1:]} if self.orthogonal > 1 else {}
-        return LatinSolution.model_construct(grid=grids[0], **mates)
+        fields = {"grid", "mates"} if mates else {"grid"}
+        return LatinSolution.model_construct(fields, grid=grid, mates=mates)
 
     def _encode(self, solution: LatinSolution) -> Sequence[clorm.Predicate]:
         numbers = self.numbers()
@@ -122,7 +138,7 @@ class Latin(Instance):
     def _parse_solution(self, text: str) -> LatinSolution:
         """A typed grid; with mates, one grid after the other and a blank line between."""
         blocks = re.split(r"\n\s*\n", text.strip()) if self.orthogonal > 1 else [text]
-        grid, *mates = [list(read_rows(block).values()) for block in blocks]
+        grid, *mates = [list(read_rows(block, self.order).values()) for block in blocks]
         return LatinSolution(grid=grid, mates=mates)
 
     def _check_atoms(self, found: Sequence[clorm.Predicate], run: Run) -> list[str]:

@@ -14,13 +14,16 @@ Pool = tuple[str, ...]
 
 MAX_POOL = 1000
 _RANGE_MARK = re.compile(r"(?<=\w) ?(?:-|–|\.\.) ?(?=\w)")
+_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
 _LOOK_LIKE_HOLES = ("?", "-", "*", "-1")
 
 
 def read_pool(typed: Any) -> Pool:
     """From a list, or from text such as `a-z`, `1-16`, `0-9A-F`, `abcd` or `red green blue`."""
     if isinstance(typed, str | int):
-        words = re.findall(r"[^\s,;]+", _RANGE_MARK.sub("-", whole_text(str(typed))))
+        words = re.findall(
+            r"[^\s,;]+", _RANGE_MARK.sub("-", whole_text(str(typed)).strip(_CURLY_QUOTES))
+        )
         pool = [symbol for word in words for symbol in _expanded(word, len(words) == 1)]
     elif isinstance(typed, list | tuple) and all(isinstance(item, str | int) for item in typed):
         words = [" ".join(whole_text(str(item)).split()) for item in typed]
@@ -98,7 +101,7 @@ def _pool_of(rows: Rows) -> Pool:
     rarest_first = sorted(shown, key=shown.__getitem__)
     cases = Counter(symbol.casefold() for symbol in shown)
     for symbol in rarest_first:
-        if symbol in _LOOK_LIKE_HOLES:
+        if symbol in _LOOK_LIKE_HOLES or (symbol in "xX" and shown[symbol] > len(rows)):
             raise _fault(rows, symbol, f"is no hole; write {HOLE}, or list it in `symbols`")
         if cases[symbol.casefold()] > 1:
             raise _fault(rows, symbol, "also occurs in another case; use one, or list `symbols`")

@@ -16,7 +16,7 @@ from pyclingo_glue.kinds.latin.predicates import Letter, WordIn
 from pyclingo_glue.kinds.latin.symbols import Pool, spellings
 
 
-def _split(words: Any) -> Any:
+def split_words(words: Any) -> Any:
     return re.findall(r'[^\s,;"]+', words) if isinstance(words, str) else words
 
 
@@ -28,7 +28,9 @@ class WordList(Model):
 
     row: Where = None
     column: Where = None
-    words: Annotated[tuple[Text, ...] | None, BeforeValidator(_split)] = Field(None, alias="from")
+    words: Annotated[tuple[Text, ...] | None, BeforeValidator(split_words)] = Field(
+        None, alias="from"
+    )
     file: Path | None = None
 
     def fitted(self, order: int, pool: Pool, origin: Origin) -> Self:
@@ -41,12 +43,15 @@ class WordList(Model):
         if self.words is None and self.file is None:
             raise InputError("give the words as `from: [one, two]` or as `file: words.txt`")
         spelling = spellings(tuple(symbol for symbol in pool if len(symbol) == 1))
-        spelled = (
-            "".join(spelling[letter] for letter in word)
-            for word in (*(self.words or ()), *self._read(origin))
+        typed = [*(self.words or ()), *self._read(origin)]
+        spelled = {
+            "".join(map(spelling.__getitem__, word))
+            for word in typed
             if len(word) == order and spelling.keys() >= set(word)
-        )
-        words = tuple(sorted({word for word in spelled if len(set(word)) == order}))
+        }
+        if typed and not any(letter in spelling for word in typed for letter in word):
+            raise InputError(f"{typed[0][:40]!r} has none of the symbols; add `symbols: a-z`")
+        words = tuple(sorted(word for word in spelled if len(set(word)) == order))
         return self.model_copy(update={"words": words, "file": None})
 
     def facts(self, number: int, numbers: Mapping[str, int]) -> Iterator[clorm.Predicate]:
@@ -69,6 +74,6 @@ class WordList(Model):
 
     def _read(self, origin: Origin) -> list[str]:
         try:
-            return _split(Source.read(origin.resolve(self.file)).text()) if self.file else []
+            return split_words(Source.read(origin.resolve(self.file)).text()) if self.file else []
         except InputError as error:
             raise InputError(str(error), "file") from None
