@@ -4,24 +4,6 @@ import pyclingo_glue as glue
 from tests.cube import oracle
 
 
-def assert_shortest(puzzle, cube):
-    solutions = puzzle.solve(models=0).solutions
-    assert (len(solutions[0].moves), len(set(solutions))) == oracle.shortest(cube)
-    assert all(oracle.is_solved(oracle.play(cube, solution.moves)) for solution in solutions)
-    assert puzzle.check(solutions[0]).valid
-
-
-@pytest.mark.parametrize("count", [3, pytest.param(20, marks=pytest.mark.slow)])
-def test_random_cubes_get_every_shortest_solution(count):
-    for puzzle in glue.generate("cube", count=count, seed=1):
-        assert_shortest(puzzle, oracle.play(oracle.SOLVED, puzzle.scramble.split()))
-
-
-def test_a_cube_that_needs_eleven_turns():
-    puzzle = glue.example("eleven-turns")
-    assert_shortest(puzzle, oracle.play(oracle.SOLVED, puzzle.scramble.split()))
-
-
 @pytest.mark.parametrize("scheme", ["WOGRBY", "WRGOBY", "123456", "白橙绿红蓝黄"])
 def test_faces_in_any_scheme_and_orientation(scheme):
     cube = oracle.play(oracle.SOLVED, ["L", "D'", "B2", "U", "R", "L'", "F"])

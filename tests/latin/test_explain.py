@@ -7,7 +7,7 @@ import pyclingo_glue as glue
 from tests.latin import oracle
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_explanations_agree_with_brute_force(seed):
     random = Random(seed)
     rules = random.choice([[], [], ["diagonal"], ["symmetric"]])

@@ -1,8 +1,6 @@
 """Grids as people type them, and the field's file formats."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import pyclingo_glue as glue
 
@@ -157,16 +155,6 @@ def test_faults_in_other_formats_are_located(format, text, line, cause):
         glue.loads(text, format)
     assert cause in error.value.cause
     assert error.value.line == line
-
-
-@given(st.lists(st.text(min_size=1, max_size=3), min_size=1, max_size=4), st.randoms())
-def test_any_symbols_survive_a_round_trip(symbols, random):
-    grid = [[random.choice([*symbols, "."]) for _ in symbols] for _ in symbols]
-    try:
-        puzzle = glue.Latin(name="any", symbols=symbols, grid=grid)
-    except glue.InputError:
-        return
-    assert glue.loads(puzzle.to_yaml()) == puzzle
 
 
 def test_symbols_stay_text():

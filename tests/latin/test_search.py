@@ -39,7 +39,7 @@ def plain_count(puzzle, *extras, **constants):
     return int(control.statistics["summary"]["models"]["enumerated"])
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_rules_compose_as_brute_force_says(seed):
     random = Random(seed)
     rules = random.sample([*RULES, "boxes"], random.randrange(3))

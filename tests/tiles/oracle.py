@@ -82,7 +82,7 @@ class Oracle:
 
     def __init__(self, board, tiles, mates, turn, meet, rim, mirror, pins):
         self.board, self.mates, self.turn, self.rim = board, mates, turn, rim
-        self.tiles, self.meet, self.mirror = tiles, meet, mirror
+        self.tiles, self.meet, self.mirror, self.written_pins = tiles, meet, mirror, pins
         self.piles = [frozenset(self.poses(tile).values()) for tile in tiles]
         self.pins = {
             cell: {

@@ -1,4 +1,4 @@
-"""Random small puzzles of every kind, counted by the encoding and by brute force."""
+"""Random small puzzles of every kind, counted and checked by the encodings and by brute force."""
 
 import itertools
 import random
@@ -92,7 +92,7 @@ def agree(seed, rules):
 
 @pytest.mark.parametrize("rules", RULES, ids="-".join)
 def test_both_counts_agree_with_brute_force(rules):
-    for seed in range(3):
+    for seed in range(2):
         agree(seed, rules)
 
 
@@ -106,9 +106,44 @@ def test_solutions_are_one_per_class_and_pass_the_check(rules):
     assert puzzle.count(constraints="#defined nothing/0.").count == counted.count
 
 
+def is_right(oracle, cells):
+    """Whether the placements, as JSON, are a solution."""
+    tiles = [cell["tile"] - 1 for cell in cells]
+    poses = [(cell["turns"], cell["flipped"]) for cell in cells]
+    looks = [oracle.poses(oracle.tiles[t]).get(p) for t, p in zip(tiles, poses, strict=True)]
+    if len(set(tiles)) < len(tiles) or None in looks:
+        return False
+    laid = [(oracle.piles[tile], look) for tile, look in zip(tiles, looks, strict=True)]
+    return all(oracle.fits(laid[: cell + 1]) for cell in range(len(laid))) and all(
+        tiles[cell] == tile and (turns is None or poses[cell] == (turns, flipped))
+        for tile, cell, turns, flipped in oracle.written_pins
+    )
+
+
+@pytest.mark.parametrize("rules", RULES[1::3], ids="-".join)
+def test_check_judges_mutants_as_brute_force_does(rules):
+    rng = random.Random(str(rules))
+    while not (solutions := (case := random_case(rng, *rules))[0].solve().solutions):
+        pass
+    puzzle, oracle = case
+    for mutation in ["tile", "turns", "flipped", "swap"] * 2:
+        cells = [cell.model_dump(exclude={"labels"}) for cell in solutions[0].cells]
+        one, other = rng.choices(range(len(cells)), k=2)
+        values = {
+            "tile": rng.randint(1, len(oracle.tiles)),
+            "turns": rng.randrange(oracle.board.sides),
+            "flipped": not cells[one]["flipped"],
+        }
+        if mutation == "swap":
+            cells[one], cells[other] = cells[other], cells[one]
+        else:
+            cells[one][mutation] = values[mutation]
+        assert puzzle.check({"cells": cells}).valid == is_right(oracle, cells), puzzle.to_yaml()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES, ids="-".join)
 def test_many_more_puzzles(rules):
-    for seed in range(3, 25):
+    for seed in range(2, 25):
         puzzle, _ = agree(seed, rules)
         assert all(puzzle.check(solution).valid for solution in puzzle.solve().solutions)
