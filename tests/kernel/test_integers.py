@@ -59,6 +59,17 @@ def test_facts_constants_and_static_words():
     assert [cell.number for [cell] in kernel.facts("wall", 1)] == [1, 200]
 
 
+def test_show_statements_hide_nothing():
+    kernel = lift(LINE + '#show a(1..2,"x") : a(now,1). % #show\n p(now,C) :- a(now,C). #show a/2.')
+    assert function(kernel, Signature(["a(now,_)"], ["p(now,_)"]))(0b101) == 0b101
+
+
+def test_facts_as_text():
+    kernel = lift(LINE + 'say("1 0",2). say(f(a),0). heard(now,"a 0",C) :- a(now,C), say(_,C).')
+    assert sorted(kernel.fact_texts("say")) == ['"1 0",2', "f(a),0"]
+    assert function(kernel, Signature(["a(now,_)"], ['heard(now,"a 0",_)']))(0b111) == 0b101
+
+
 def test_sums():
     kernel = lift(LINE + "low(now,C) :- a(now,C), C < 2. some(now) :- a(now,_).")
     total = Sum({"low(now,_)": range(0, 110, 10), "some(now)": -3}, by="a(now,_)")

@@ -10,22 +10,17 @@ def unbound(*words: int) -> int:
     raise NotImplementedError
 
 
-def functions(search: ModuleType) -> dict[str, FunctionType]:
-    """The functions that `search` defines, in order."""
-    return {
-        name: value
-        for name, value in vars(search).items()
-        if isinstance(value, FunctionType) and value.__module__ == search.__name__
-    }
-
-
 def bind(
     search: ModuleType,
     names: Mapping[str, object],
     decorate: Callable[[FunctionType], Any] = lambda function: function,
 ) -> dict[str, Any]:
-    """Copies of those functions that see `names` among their globals, and call each other."""
-    originals = functions(search)
+    """Copies of its functions that see `names` among their globals, and call each other."""
+    originals = {
+        name: value
+        for name, value in vars(search).items()
+        if isinstance(value, FunctionType) and value.__module__ == search.__name__
+    }
     namespace = {name: value for name, value in vars(search).items() if name not in originals}
     namespace.update(names)
     for name, original in originals.items():

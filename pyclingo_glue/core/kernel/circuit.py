@@ -14,18 +14,15 @@ from pyclingo_glue.core.kernel.lifting import (
     Literal,
     Shape,
     Threshold,
-    check_auxiliaries,
     is_word,
 )
-from pyclingo_glue.core.kernel.refusals import (
-    LiftError,
-    defines,
-    needs_auxiliary,
-    negates,
-    refusal,
-)
+from pyclingo_glue.core.kernel.refusals import LiftError, defines, needs_auxiliary, negates, refusal
 
 LARGEST_AGGREGATE = 1 << 16
+NAME_A_HELPER = (
+    "an aggregate, a condition or `_` over the position may only define a flag;"
+    " name a helper predicate"
+)
 
 
 @dataclass(frozen=True)
@@ -102,14 +99,14 @@ class Circuit:
         self._check(stratum)
         starts, recursive = {}, {}
         for name in stratum:
-            shapes = self.kernel.shapes.get(name, {})
+            shapes = self.kernel.shapes[name]
             recursive[name] = {
                 shape: mask
                 for shape, mask in shapes.items()
                 if any(used in stratum for used, _, _ in shape)
             }
             plain = {shape: mask for shape, mask in shapes.items() if shape not in recursive[name]}
-            counted = map(self._threshold, self.kernel.thresholds.get(name, ()))
+            counted = map(self._threshold, self.kernel.thresholds[name])
             starts[name] = self.gates.disjunction([self._derive(name, plain), *counted])
         name = stratum[0]
         own_literals = [lit for shape in recursive[name] for lit in shape if lit[0] == name]
@@ -127,10 +124,11 @@ class Circuit:
         kernel = self.kernel
         for name in stratum:
             self._cells(name)
-            check_auxiliaries(kernel, name)
             if name in kernel.externals:
                 raise LiftError(f"the outputs depend on {name}, which is not among the inputs")
             for used, sign in kernel.literals(name):
+                if is_word(name) and used.startswith(AUXILIARY):  # no two cells would share code
+                    raise refusal(kernel.program, NAME_A_HELPER, defines(name), needs_auxiliary)
                 if used not in stratum or sign:
                     continue
                 named = [each for each in stratum if not each.startswith(AUXILIARY)]

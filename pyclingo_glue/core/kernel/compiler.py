@@ -25,9 +25,10 @@ def object_code(
     signatures: Mapping[str, Signature],
     search: ModuleType,
     machine: Value,
-    rotates: bool,
-) -> bytes:
-    """An object file with a C function for each signature and each function of `search`."""
+    features: str,
+) -> tuple[dict[str, int], bytes]:
+    """A C function for each signature and each function of `search`: arities, and object file."""
+    rotates = "+avx512vl" in features
     rules = {name: _rule(kernel, signature, rotates) for name, signature in signatures.items()}
     primitives: dict[str, Emit] = {
         "count": lambda build, word: build.ctpop(word),
@@ -41,12 +42,9 @@ def object_code(
 
     exports = ir.Module()
     for name, emit in rules.items():
-        _export(exports, name, [WORD] * len(signatures[name].inputs), emit)
+        _export(exports, name, len(signatures[name].inputs), emit)
     for name, dispatcher in compiled.items():
-        parameters = [
-            WORD if kind == numba.int64 else WORD.as_pointer() for kind in dispatcher.signatures[0]
-        ]
-        _export(exports, name, parameters, _numba_call(dispatcher))
+        _export(exports, name, len(dispatcher.signatures[0]), _numba_call(dispatcher))
     module = binding.parse_assembly(str(exports))
     for dispatcher in compiled.values():
         module.link_in(binding.parse_assembly(dispatcher.inspect_llvm(dispatcher.signatures[0])))
@@ -56,7 +54,9 @@ def object_code(
             symbol.linkage = "internal"
     passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(3))
     passes.getModulePassManager().run(module, passes)
-    return bytes(machine.emit_object(module))
+    ours = (each for each in exports.functions if each.name.startswith("glue_"))
+    arities = {each.name.removeprefix("glue_"): len(each.args) for each in ours}
+    return arities, bytes(machine.emit_object(module))
 
 
 def _rule(kernel: Kernel, signature: Signature, rotates: bool) -> Emit:
@@ -114,7 +114,9 @@ def _numba_call(dispatcher: Any) -> Emit:
     [name] = [overload.fndesc.llvm_func_name for overload in dispatcher.overloads.values()]
 
     def emit(build: Value, *arguments: Value) -> Value:
-        values = [build.alloca(WORD), build.alloca(_BYTES), *arguments]
+        values = [build.alloca(WORD), build.alloca(_BYTES)]
+        for word, kind in zip(arguments, dispatcher.signatures[0], strict=True):
+            values.append(word if kind == numba.int64 else build.inttoptr(word, WORD.as_pointer()))
         kind = ir.FunctionType(_SMALL, [value.type for value in values])
         build.call(ir.Function(build.module, kind, name), values)
         return build.load(values[0])
@@ -122,7 +124,7 @@ def _numba_call(dispatcher: Any) -> Emit:
     return emit
 
 
-def _export(module: Value, name: str, parameters: list[Value], emit: Emit) -> None:
-    function = ir.Function(module, ir.FunctionType(WORD, parameters), f"glue_{name}")
+def _export(module: Value, name: str, arity: int, emit: Emit) -> None:
+    function = ir.Function(module, ir.FunctionType(WORD, [WORD] * arity), f"glue_{name}")
     build = ir.IRBuilder(function.append_basic_block())
     build.ret(emit(build, *function.args))

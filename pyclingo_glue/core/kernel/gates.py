@@ -59,7 +59,7 @@ class Loop:
 
 
 class Gates:
-    """Builds gates. With a `width`, a shift is a rotation, which vector units do in one step."""
+    """Builds gates. With a `width`, they are masked so that a shift may also be a rotation."""
 
     def __init__(self, width: int | None) -> None:
         self.width = width

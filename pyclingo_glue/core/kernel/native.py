@@ -14,18 +14,15 @@ from collections.abc import Callable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import llvmlite
 import platformdirs
 from llvmlite import binding as llvm
 
-from pyclingo_glue.core.kernel.binding import functions
 from pyclingo_glue.core.kernel.circuit import Signature
 from pyclingo_glue.core.kernel.lifting import Kernel, lift
 
 CACHE_VARIABLE = "PYCLINGO_GLUE_CACHE"
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 Signatures = Callable[[Kernel], Mapping[str, Signature]]
 
@@ -49,33 +46,26 @@ def load(
         cpu, features, opt=3, jit=True
     )
     settings = [program, constants, machine.triple, cpu, features, llvmlite.__version__]
-    path = cache_folder() / f"{_fingerprint(settings, signatures, search)}.kernel"
-    contents = _read(path)
-    if contents is None:
+    folder = os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("pyclingo-glue")
+    path = Path(folder, f"{_fingerprint(settings, signatures, search)}.kernel")
+    if not (contents := _read(path)):
         on_compile()
         from pyclingo_glue.core.kernel.compiler import object_code
 
         kernel = lift(program, (), **constants)
-        wanted = signatures(kernel)
-        arities = {name: len(signature.inputs) for name, signature in wanted.items()}
-        contents = f"{json.dumps(arities)}\n".encode() + object_code(
-            kernel, wanted, search, machine, "+avx512vl" in features
-        )
-        _write(path, contents)
+        arities, code = object_code(kernel, signatures(kernel), search, machine, features)
+        _write(path, contents := f"{json.dumps(arities)}\n".encode() + code)
 
     header, _, code = contents.partition(b"\n")
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
-    integers = {name: [True] * arity for name, arity in json.loads(header).items()}
-    for name, function in functions(search).items():
-        parameters = inspect.signature(function).parameters.values()
-        integers[name] = [parameter.annotation is int for parameter in parameters]
-    return {name: _foreign(engine, name, kinds) for name, kinds in integers.items()}
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_path("pyclingo-glue"))
+    functions: dict[str, Callable[..., int]] = {}
+    for name, arity in json.loads(header).items():
+        prototype = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_void_p] * arity)  # or a word
+        functions[name] = prototype(engine.get_function_address(f"glue_{name}"))
+        vars(functions[name])["engine"] = engine  # the code lives only as long as its engine
+    return functions
 
 
 def _fingerprint(settings: object, signatures: Signatures, search: ModuleType) -> str:
@@ -88,17 +78,19 @@ def _fingerprint(settings: object, signatures: Signatures, search: ModuleType) -
         Path(str(numba.origin)).with_name("_version.py"),
     ]
     parts = [settings, signatures.__qualname__, *(source.read_bytes() for source in sources)]
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+    return _checksum(repr(parts).encode()).decode()
+
+
+def _checksum(data: bytes) -> bytes:
+    return hashlib.sha256(data).hexdigest()[:32].encode()
 
 
 def _read(path: Path) -> bytes | None:
     """The cached contents, unless they are missing or damaged."""
-    try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    checksum, contents = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-    return contents if hashlib.sha256(contents).digest() == checksum else None
+    with contextlib.suppress(OSError):
+        checksum, _, contents = path.read_bytes().partition(b"\n")
+        return contents if checksum == _checksum(contents) else None
+    return None
 
 
 def _write(path: Path, contents: bytes) -> None:
@@ -107,13 +99,5 @@ def _write(path: Path, contents: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder, path.name)
-            draft.write_bytes(hashlib.sha256(contents).digest() + contents)
+            draft.write_bytes(_checksum(contents) + b"\n" + contents)
             draft.replace(path)
-
-
-def _foreign(engine: Any, name: str, integers: list[bool]) -> Callable[..., int]:
-    kinds = [ctypes.c_int64 if is_integer else ctypes.c_void_p for is_integer in integers]
-    address = engine.get_function_address(f"glue_{name}")
-    function = ctypes.CFUNCTYPE(ctypes.c_int64, *kinds)(address)
-    vars(function)["engine"] = engine  # the code lives only as long as its engine
-    return function

@@ -1,0 +1,37 @@
+"""A ground program, as clingo writes it in the `aspif` format.
+
+Most atoms are static facts. Scanning text passes over them several times as fast as an observer.
+"""
+
+import re
+import tempfile
+from collections.abc import Sequence
+
+import clingo
+
+_SHOW = re.compile(r'(%.*|"(?:[^"\\]|\\.)*")|#show(?:\.\.|[^.])*\.')
+
+# The lines of the format that a normal program can have. A literal is `7`, or `-7` under `not`.
+FACT = re.compile(r"\n1 0 1 (\d+) 0 0\b")
+RULE = re.compile(r"\n1 0 1 (\d+) 0 [1-9]\d* (.*)")  # the head; literals
+AGGREGATE = re.compile(r"\n1 0 1 (\d+) 1 (\S+) \d+(.*)")  # the head; the bound; literals, weights
+EXTERNAL = re.compile(r"\n5 (\d+)")
+NAME = re.compile(r"\n4 \d+ (.*) 1 ([1-9]\d*)(?=\n)")  # of an atom that is no fact; that atom
+FACT_NAME = re.compile(r"\n4 \d+ (([^( ]+).*) 0(?=\n)")  # the name; its predicate
+OTHER_RULE = re.compile(r"\n1 (?!0 1 )")
+
+
+def ground(control: clingo.Control, program: str, facts: Sequence[clingo.Symbol]) -> str:
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
+        control.register_backend(clingo.BackendType.Aspif, f"/dev/fd/{file.fileno()}", replace=True)
+        with control.backend() as backend:
+            for fact in facts:
+                backend.add_rule([backend.add_atom(fact)])
+        control.add(_SHOW.sub(r"\1", program))  # only what is shown gets a name
+        control.ground()
+        control.solve()  # solves nothing, but ends the text
+        file.seek(0)
+        text = file.read()
+    if not text.endswith("\n0\n"):
+        raise OSError(0, "no room for the ground rules", tempfile.gettempdir())
+    return text
