@@ -1,5 +1,6 @@
 """`bench`: run a suite, and print its table."""
 
+import tempfile
 from pathlib import Path
 
 import click
@@ -42,7 +43,9 @@ def bench(suite: str, out: Path | None, jobs: int, scheduler: str | None, as_jso
 
     from pyclingo_glue.bench import run, tables
 
-    outcome = run(suite, out, jobs=jobs, scheduler=scheduler, show_progress=True)
+    # Ctrl-C does not wait for the runs, so their scratch files go into a folder that we remove.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as tempfile.tempdir:
+        outcome = run(suite, out, jobs=jobs, scheduler=scheduler, show_progress=True)
     for error in outcome.errors:
         warn(error)
     faults = [record for record in outcome.records if record["problem"]]

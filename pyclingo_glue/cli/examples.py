@@ -1,13 +1,12 @@
 """`examples`: the bundled instances and encodings."""
 
-import shutil
 from pathlib import Path
 
 import click
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.console import json_option, say
-from pyclingo_glue.core.files import PACKAGE
+from pyclingo_glue.core.files import PACKAGE, write_whole
 from pyclingo_glue.core.results import to_json
 
 
@@ -44,4 +43,4 @@ def _copy(files: list[Path], folder: Path) -> None:
     for file in files:
         if not (folder / file).exists():
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(PACKAGE / file, folder / file)
+            write_whole(folder / file, (PACKAGE / file).read_bytes().decode())

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Mapping
@@ -47,7 +48,8 @@ class Source:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise self.error("this is not UTF-8 text; save the file as UTF-8", line) from None
         text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
-        text = text.replace("\N{NO-BREAK SPACE}", " ")  # from web pages
+        # What comes along when text is copied from a web page or a chat.
+        text = re.sub(r"(?m)^```\w* *$", "", text.replace("\N{NO-BREAK SPACE}", " "))
         if "\0" in text:
             raise self.error(
                 "a NUL character is not text", text.count("\n", 0, text.find("\0")) + 1

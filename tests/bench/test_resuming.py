@@ -1,4 +1,6 @@
 import json
+import os
+import signal
 import subprocess
 import sys
 
@@ -34,6 +36,19 @@ def test_a_run_killed_midway_resumes_with_nothing_lost_or_doubled(suite, write, 
     assert after[:5] == before
     assert len({(run["instance"], run["contender"]) for run in after}) == len(after) == 8
     assert {run["status"] for run in after} == {"solved"}
+
+
+def test_ctrl_c_leaves_no_scratch_files(suite, tmp_path):
+    path, scratch = (
+        suite(SQUARES[:1], {"slow": {"command": "sleep 60 # {instance}"}}),
+        tmp_path / "tmp",
+    )
+    scratch.mkdir()
+    command = [sys.executable, "-m", "pyclingo_glue", "bench", path, "--out", tmp_path / "out"]
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}) as run:
+        wait_until(lambda: list(scratch.rglob("instance.yaml")))
+        run.send_signal(signal.SIGINT)
+    assert (run.returncode, list(scratch.iterdir())) == (130, [])
 
 
 def test_only_what_changed_runs_again_and_old_results_are_kept(suite, write, tmp_path):

@@ -71,6 +71,11 @@ def test_check_takes_our_json_and_clingos_output(cli, write, solver):
     assert (ended.returncode, lines(ended)[0]["valid"]) == (1, False)
 
 
+def test_check_takes_an_answer_that_was_copied_from_a_chat(cli, write):
+    answer = '```json\n{"grid": [["1"]]}\n```\n'
+    assert cli("check", write("a.yaml", "kind: latin\norder: 1"), "-", input=answer).returncode == 0
+
+
 @pytest.mark.parametrize("answer", ["{", '{"status": "unsolvable"}', '{"grod": []}', "cell(1,1,(."])
 def test_check_refuses_what_is_no_answer(cli, write, answer):
     ended = cli("check", write("a.yaml", SOLVABLE), write("answer", answer))
@@ -163,3 +168,11 @@ def test_help_lists_every_verb(cli):
     }
     assert verbs >= {"solve", "count", "check", "explain", "generate", "facts", "clingo", "bench"}
     assert verbs >= {"examples", "reversi"}
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_other(write, tmp_path):
+    instance, picture = write("a.yaml", ENDLESS), write("a.svg", "good")
+    command = f"ulimit -f 1; {sys.executable} -m pyclingo_glue solve {instance} --picture {picture}"
+    ended = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (2, f"{picture}: cannot write it: File too large\n")
+    assert (picture.read_text(), {*tmp_path.iterdir()}) == ("good", {instance, picture})
