@@ -1,27 +1,35 @@
 """Sokoban by brute force, sharing no rule with the product."""
 
+import functools
 import random
-from dataclasses import replace
 
 from pyclingo_glue.kinds.sokoban.level import Level
 
 STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
 
 
+@functools.lru_cache(maxsize=5000)
+def _known_areas(floor, boxes):
+    return {}
+
+
 def area(floor, boxes, player):
-    found, todo = {player}, [player]
-    for r, c in todo:
-        for down, right in STEPS.values():
-            cell = r + down, c + right
-            if cell in floor and cell not in boxes and cell not in found:
-                found.add(cell)
-                todo.append(cell)
-    return found
+    """Where the player can walk, in reading order."""
+    known = _known_areas(floor, boxes)
+    if player not in known:
+        vacant, todo = set(floor - boxes - {player}), [player]
+        for r, c in todo:
+            neighbours = vacant & {(r, c - 1), (r - 1, c), (r, c + 1), (r + 1, c)}
+            vacant -= neighbours
+            todo += neighbours
+        known |= dict.fromkeys(todo, dict.fromkeys(sorted(todo)))
+    return known[player]
 
 
-def normal(level):
-    """The same position, with the player on the first square that he can walk to."""
-    return replace(level, player=min(area(level.floor, level.boxes, level.player)))
+def placed(level, boxes, player):
+    """A position, with the player on the first square that he can walk to."""
+    first = next(iter(area(level.floor, boxes, player)))
+    return Level(level.walls, level.floor, level.goals, boxes, first)
 
 
 def pushes(level):
@@ -33,7 +41,7 @@ def pushes(level):
             end = r + down, c + right
             if (r - down, c - right) in reach and end in level.floor and end not in level.boxes:
                 boxes = level.boxes - {(r, c)} | {end}
-                found[(r, c), letter] = normal(replace(level, boxes=boxes, player=(r, c)))
+                found[(r, c), letter] = placed(level, boxes, (r, c))
     return found
 
 
@@ -45,7 +53,7 @@ def pulls(level):
             before, behind = (r - down, c - right), (r - 2 * down, c - 2 * right)
             if before in reach and behind in reach:
                 boxes = level.boxes - {(r, c)} | {before}
-                yield normal(replace(level, boxes=boxes, player=behind))
+                yield placed(level, boxes, behind)
 
 
 def is_solution(level, moves):
@@ -66,8 +74,7 @@ class Game:
     each and with their moves. Any other position that a move leads to is dead."""
 
     def __init__(self, level, limit=10**6):
-        solved = replace(level, boxes=level.goals)
-        ends = (normal(replace(solved, player=cell)) for cell in sorted(level.floor - level.goals))
+        ends = (placed(level, level.goals, cell) for cell in sorted(level.floor - level.goals))
         distance = dict.fromkeys(ends, 0)
         for position in (todo := list(distance)):
             for before in pulls(position):
@@ -76,7 +83,7 @@ class Game:
                     todo.append(before)
             if len(todo) > limit:
                 raise OverflowError
-        self.start, self.moves = normal(level), {}
+        self.start, self.moves = placed(level, level.boxes, level.player), {}
         for position in (todo := [self.start]):
             if position in distance and position not in self.moves:
                 self.moves[position] = pushes(position)
@@ -94,7 +101,8 @@ def random_level(rng, solvable=True):
         rows, columns, density = rng.randint(4, 7), rng.randint(4, 7), rng.uniform(0.1, 0.35)
         cells = [(r, c) for r in range(2, rows + 2) for c in range(2, columns + 2)]
         player = rng.choice(cells)
-        floor = area({cell for cell in cells if rng.random() > density}, (), player)
+        floor = frozenset(cell for cell in cells if rng.random() > density)
+        floor = set(area(floor, frozenset(), player))
         count = rng.randint(1, 5)
         if len(floor) >= 2 * count + 4:
             break

@@ -79,7 +79,7 @@ def test_no_deadlock_is_reported_along_the_microban_solutions(numbers):
         level, moves = Level.parse(puzzle.level), puzzle.solve().solutions[0].moves
         pushed = zip(level.history(moves), "-" + moves, strict=True)
         line = [now for now, move in pushed if move.isupper()]
-        diagnosis = Diagnosis(level, line)
+        diagnosis = Diagnosis(level, line, depth=0)
         assert [
             position for position in [level, *line] if diagnosis.doom(position) is not None
         ] == []

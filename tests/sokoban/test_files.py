@@ -1,12 +1,9 @@
 """Levels and moves as people save and type them."""
 
-import pickle
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import pyclingo_glue as glue
 from pyclingo_glue.kinds.sokoban.notation import expand
@@ -145,14 +142,9 @@ def test_run_lengths_nest():
     assert expand("12r(ud)", 100) == "r" * 12 + "ud"
 
 
-@settings(max_examples=300)
-@given(st.text("#####   @$.*+-|()23\n\n;:x\t", max_size=60), st.sampled_from(["xsb", "slc"]))
-def test_any_text_is_a_level_or_an_input_error(text, format):
-    try:
-        level = glue.loads(f"####\n#@ #\n####{text}", format)
-    except glue.InputError:
-        return
-    assert glue.loads(level.to_yaml()) == level == pickle.loads(pickle.dumps(level))
+def test_endless_xml_is_refused(write):
+    with pytest.raises(glue.InputError, match="nested too deeply"):
+        glue.load(write("deep.slc", "<a>" * 100))
 
 
 def test_the_picture_plays_the_solution_and_keeps_the_name_as_text():

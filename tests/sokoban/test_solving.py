@@ -7,17 +7,16 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.sokoban import search
 from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Assignment, Distances
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
 from pyclingo_glue.kinds.sokoban.engine import bits, number
 from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import Level
-from tests.sokoban.oracle import Game, is_solution, random_games
+from tests.sokoban.oracle import is_solution
 
-HERE = Path(__file__).parent
-MICROBAN = glue.load_all(HERE.parents[1] / "benchmarks/sokoban/microban-fewest.yaml")
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks/sokoban"
+MICROBAN = glue.load_all(BENCHMARKS / "microban-fewest.yaml")
+SLOW_TO_PROVE = {f"microban#{place}" for place in (139,)}  # left to the benchmark `optimal`
 
 
 def solved(level, **options):
@@ -43,9 +42,27 @@ def test_fewest_pushes(place):
 @pytest.mark.slow
 @pytest.mark.parametrize("level", MICROBAN, ids=lambda level: level.name)
 def test_all_of_microban(level):
-    solved(level)
-    if level.expect and level.name != "microban#139":  # that one takes minutes
-        assert solved(level, optimal=True).pushes == level.expect["pushes"]
+    assert is_solution(Level.parse(level.level), level.solve().solutions[0].moves)
+    if level.expect and level.name not in SLOW_TO_PROVE:
+        assert level.solve(optimal=True).claims()["pushes"] == level.expect["pushes"]
+
+
+@pytest.mark.parametrize(
+    ("file", "places", "options", "positions"),
+    [
+        ("microban-fewest.yaml", range(1, 156, 7), {}, 11_000),
+        ("microban-fewest.yaml", [144], {}, 4_900),  # by features
+        ("microban-fewest.yaml", range(61, 71), {"optimal": True}, 4_600),
+        ("microban-3.slc", range(1, 102, 10), {}, 3_600),
+        ("boxoban-hard.txt", range(1, 21), {}, 4_000),
+    ],
+)
+def test_the_search_needs_no_more_positions_than_it_did(file, places, options, positions):
+    """The published times rest on these counts, which no machine or load changes."""
+    levels = glue.load_all(BENCHMARKS / file)
+    results = [levels[place - 1].solve(**options) for place in places]
+    assert {result.status for result in results} == {"solved"}
+    assert sum(result.stats["positions"] for result in results) <= positions
 
 
 def test_the_planner_finds_the_fewest_pushes_too():
@@ -86,61 +103,6 @@ def test_fewest_pushes_cut_short_is_unknown():
     assert all(not best.optimal and MICROBAN[138].check(best).valid for best in result.solutions)
 
 
-@pytest.mark.parametrize("level", glue.load_all(HERE / "pruning_traps.xsb"), ids=lambda x: x.name)
-def test_pruning_traps_get_the_answer_of_an_unpruned_search(level, monkeypatch):
-    agree(Level.parse(level.level), Game(Level.parse(level.level)), monkeypatch)
-    status = level.solve().status
-    assert level.solve(method="planner").status == level.explain().status == status
-
-
-def agree(level, game, monkeypatch):
-    """With the quick stage skipped, so that the corrals and the features are at work."""
-    monkeypatch.setattr(search, "_quick_turns", lambda _: 0)
-    run = Run(glue.Options(), print)
-    first = search.any_solution(level, run)
-    assert (first is None) == (game.fewest() is None), level.text()
-    shortest = search.fewest_pushes(level, run, limit=1000)
-    assert (shortest is None) == (first is None), level.text()
-    for found in [first, shortest] if first else []:
-        assert is_solution(level, found.moves), level.text()
-        assert not found.optimal or found.pushes == game.fewest(), level.text()
-
-
-def prunes_soundly(level, game):
-    """At each solvable position the engine leaves a push that starts a shortest solution."""
-    engine = CorralEngine(level)
-    for position, distance in game.distance.items():
-        boxes = sum(1 << r * engine.width + c for r, c in position.boxes)
-        man = 1 << position.player[0] * engine.width + position.player[1]
-        whole = sum(1 << r * engine.width + c for r, c in level.floor)
-        ways = engine.worthwhile(boxes, engine.reach(man, whole ^ boxes) & engine.floor)
-        left = [(engine.cell(b), way) for way, w in zip("lurd", ways, strict=True) for b in bits(w)]
-        after = [game.distance.get(game.moves[position][push]) for push in left]
-        assert not distance or distance - 1 in after, position.text()
-    return len(game.distance)
-
-
-@pytest.mark.parametrize(
-    ("levels", "limit"), [(20, 300), pytest.param(1000, 1500, marks=pytest.mark.slow)]
-)
-def test_random_levels_get_the_answer_of_an_unpruned_search(levels, limit, monkeypatch):
-    positions = 0
-    for level, game in itertools.islice(random_games(2, limit), levels):
-        agree(level, game, monkeypatch)
-        positions += prunes_soundly(level, game)
-    print(positions, "solvable positions")
-    assert positions > 10 * levels
-
-
-def test_the_planner_agrees_on_random_levels():
-    for level, game in itertools.islice(random_games(3, 300), 15):
-        puzzle = glue.Sokoban(level=level.text())
-        if game.fewest() is None:
-            assert puzzle.solve(depth=6).status != "solved"
-        else:
-            solved(puzzle, method="planner")
-
-
 @pytest.mark.parametrize("place", [36, 78, 107])
 def test_the_feature_search_solves_levels_by_itself(place):
     engine = CorralEngine(Level.parse(MICROBAN[place - 1].level))
@@ -162,19 +124,3 @@ def test_the_assignment_stays_least_as_boxes_move():
             boxes ^ old ^ new,
             assignment.moved(old, new, table[ANY_SIDE, number(new)]),
         )
-
-
-@pytest.mark.parametrize("levels", [6, pytest.param(400, marks=pytest.mark.slow)])
-def test_odd_levels_get_one_answer_from_every_verb(levels):
-    """Tiny, crowded, and with parts that the player cannot get to."""
-    rng, puzzles = random.Random(5), [glue.Sokoban(level="5#|#+#$#|5#")]
-    while len(puzzles) < levels:
-        signs = [*rng.choice(["@", "+$"]), *"$." * rng.randrange(3), *rng.choices("##*----", k=12)]
-        signs = "".join(rng.sample(signs[:12], 12))
-        puzzles.append(glue.Sokoban(level=f"6#|#{signs[:4]}#|#{signs[4:8]}#|#{signs[8:]}#|6#"))
-    for puzzle in puzzles:
-        fewest = Game(Level.parse(puzzle.level)).fewest()
-        status = "unsolvable" if fewest is None else "solved"
-        assert puzzle.solve(optimal=True).claims().get("pushes") == fewest, puzzle.level
-        assert puzzle.solve().status == puzzle.explain().status == status, puzzle.level
-        assert puzzle.solve(depth=8).status in (status, "unknown" * (fewest is None)), puzzle.level

@@ -7,8 +7,8 @@
 % The block is a deadlock unless all its boxes are on goals. Keeps every solution.
 
 % quarter(K,S): S is one of the four squares whose top left one is K.
-inset(0; 1; W; W+1) :- width(W).
-quarter(S-V,S)      :- holds(S), inset(V).
+top_left(S-V)  :- holds(S), width(W), V = (0; 1; W; W+1).
+quarter(K,K+V) :- top_left(K), width(W), V = (0; 1; W; W+1).
 
-gap(P,S-V)          :- vacant(P,S), inset(V), quarter(S-V,_).
+gap(P,K)            :- quarter(K,S), vacant(P,S).
 deadlock(P,block,B) :- quarter(K,B), box_on(P,B), not target(B), not gap(P,K).

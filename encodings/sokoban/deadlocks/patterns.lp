@@ -13,12 +13,6 @@
 
 #include "orientations.lp".
 
-% Floor of a pattern that a player cannot walk to from outside.
-open(I,R,C)   :- size(I,H,W), R = 0..H+1, C = 0..W+1, not pattern(I,_,R,C).
-outer(I,0,0) :- size(I,_,_).
-outer(I,R,C) :- outer(I,A,B), (R,C) = (A-1,B; A+1,B; A,B-1; A,B+1), open(I,R,C).
-shape(I,inner,R,C) :- open(I,R,C), not outer(I,R,C).
-
 % To match quickly, the squares of a window are the bits of a number, which has room for 5x5.
 bit(R,C,2**(5*R+C-6)) :- R = 1..5, C = 1..5.
 mask(N,Boxes,Walls,Whole) :- extent(N,H,W), H <= 5, W <= 5,
@@ -38,6 +32,13 @@ window(Y,X,Walls,Goals,Ever) :- sees(_,Y,X,_),
 site(Y,X,N,B & ~Walls) :- window(Y,X,Walls,Goals,Ever), mask(N,B,W,Whole),
     (B & ~(Walls ? Ever)) + (W & ~Walls) + (Whole & Goals) = 0, B & ~Walls != 0.
 
-matches(P,N,Y,X) :- boxes(P,Y,X,Bits), site(Y,X,N,Wanted), Wanted & ~Bits = 0,
-                    man_on(P,M), square(R,C,M), not piece(N,inner,R-Y,C-X).
-deadlock(P,pattern,S) :- matches(P,N,Y,X), piece(N,box,R,C), square(Y+R,X+C,S).
+matches(P,N,Y,X) :- boxes(P,Y,X,Bits), site(Y,X,N,Wanted), Wanted & ~Bits = 0.
+
+% The floor of a pattern that a player can walk to from outside, and the rest of it.
+open(N,R,C)  :- matches(_,N,_,_), extent(N,H,W), R = 0..H+1, C = 0..W+1, not piece(N,_,R,C).
+outer(N,0,0) :- open(N,0,0).
+outer(N,R,C) :- outer(N,A,B), (R,C) = (A-1,B; A+1,B; A,B-1; A,B+1), open(N,R,C).
+inner(N,R,C) :- open(N,R,C), not outer(N,R,C).
+
+applies(P,N,Y,X)      :- matches(P,N,Y,X), man_on(P,M), square(R,C,M), not inner(N,R-Y,C-X).
+deadlock(P,pattern,S) :- applies(P,N,Y,X), piece(N,box,R,C), square(Y+R,X+C,S).

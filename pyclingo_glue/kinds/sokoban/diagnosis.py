@@ -27,17 +27,17 @@ class Findings:
 
 class Diagnosis:
     """Findings for a level's start, for `later` positions that can arise from it, and for those
-    that their forced pushes lead to."""
+    that their forced pushes lead to within `depth`."""
 
     dead_squares: list[Cell]
     useless_squares: list[Cell]
 
-    def __init__(self, start: Level, later: Iterable[Level] = ()) -> None:
+    def __init__(self, start: Level, later: Iterable[Level] = (), depth: int = MAX_FORCED) -> None:
         self.start = start
         self.findings: dict[Level, Findings] = {}
         self._dooms: dict[Level, list[BoxPush] | None] = {}
         asked = wave = list(dict.fromkeys([start, *later]))
-        for _ in range(MAX_FORCED + 1):
+        for _ in range(depth + 1):
             self._apply_rules([position for position in wave if position != start])
             following = (p.pushed(push) for p in wave for push in self.findings[p].to_follow())
             wave = [after for after in dict.fromkeys(following) if after not in self.findings]

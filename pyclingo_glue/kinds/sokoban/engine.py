@@ -54,6 +54,7 @@ class Engine:
         self.kernel = lift(encoding_text(self.encoding), [fact.raw for fact in level.facts()])
         self.width = self.kernel.facts("width", 1)[0][0].number
         self.offsets = -1, -self.width, 1, self.width
+        self.ring = 0b111 | 0b101 << self.width | 0b111 << 2 * self.width
         self.backwards = 1, self.width, -1, -self.width
         static = "walkable", "inside", "holds", "target", "start_box", "start_man"
         words = self.rule([], *(f"{name}(_)" for name in static))()
@@ -73,6 +74,14 @@ class Engine:
         pushes: Moves = self.pushes(boxes, reach, self.floor ^ boxes)
         return pushes
 
+    def reach_after(self, reach: int, man: int, end: int, boxes: int) -> int:
+        """Once a box has moved to `end`. Only for speed, the flood starts from the old `reach`
+        where the box cannot have cut it: outside it, or with vacant floor all round."""
+        vacant, ring = self.floor ^ boxes, self.ring << number(end) >> self.width + 1
+        is_uncut = not end & reach or ring & vacant == ring
+        area: int = self.reach(man | reach & vacant if is_uncut else man, vacant)
+        return area
+
     def ends(self) -> list[Position]:
         """The solved positions: the player may finish in any of the areas between the goals."""
         return [(self.goals, area) for area in self.areas(self.floor ^ self.goals)]
@@ -89,6 +98,6 @@ class Engine:
 
     def carries(self) -> Iterator[tuple[int, int, int]]:
         """The table `carry/3`, with each direction as its index."""
-        for atom in self.kernel.control.symbolic_atoms.by_signature("carry", 3):
-            direction, before, after = str(atom.symbol)[6:-1].split(",")  # faster than `.arguments`
+        for arguments in self.kernel.fact_texts("carry"):
+            direction, before, after = arguments.split(",")
             yield DIRECTIONS.index(direction), int(before), int(after)

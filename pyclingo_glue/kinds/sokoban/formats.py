@@ -1,18 +1,20 @@
 """Collections of levels as they are saved: plain text (`.xsb`, `.sok`, `.txt`) and `.slc`."""
 
+import functools
 import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count, groupby
+from itertools import groupby
 from xml.parsers import expat
 
 from pyclingo_glue.core.errors import InputError, Place
-from pyclingo_glue.core.files import MAX_LINES, Document, Origin, Source
+from pyclingo_glue.core.files import MAX_INSTANCES, TOO_MANY_INSTANCES, Document, Origin, Source
 from pyclingo_glue.kinds.sokoban.level import Level
-from pyclingo_glue.kinds.sokoban.notation import read_moves
+
+MAX_DEPTH = 20
 
 _COMMENT_BLOCK = re.compile(r"(?ims)^comment:[ \t]*$(?:(?!^comment:).)*?^comment[-_ ]?end:?")
 _SIGNS = r"[-_#@+$*.pPbB\s]"
@@ -51,15 +53,14 @@ def documents(source: Source, format: str) -> Iterator[Document]:
         yield Document(fields, Origin(source.name, lines))
 
 
-def moves_in(text: str, level: Level, name: str | None) -> str:
-    """LURD by itself, or the solution that stands with this level in a collection."""
-    if not (entries := _read_text(text)):
-        return read_moves(text)
-    for entry in entries:
+@functools.lru_cache(maxsize=1)
+def solutions(source: Source) -> dict[str, str]:
+    """The moves that stand with each board of a collection. Its levels ask one after another."""
+    found: dict[str, str] = {}
+    for entry in _read_text(source.text()):
         with suppress(InputError):
-            if Level.parse("\n".join(entry.rows)) == level:
-                return entry.solution()
-    raise InputError(f"the level {name} is not in it")
+            found.setdefault(Level.parse("\n".join(entry.rows)).text(), entry.solution())
+    return found
 
 
 def _read_text(text: str) -> list[Entry]:
@@ -106,17 +107,20 @@ def _plain_title(notes: list[str]) -> str:
 
 def _read_slc(source: Source) -> list[Entry]:
     parser, entries = expat.ParserCreate(namespace_separator=" "), list[Entry]()
-    text, elements = list[str](), count(1)
+    text, open_tags = list[str](), list[str]()
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         text.clear()
-        if next(elements) > MAX_LINES:
-            raise ValueError(f"it has more than {MAX_LINES:,} elements")
-        if tag.rpartition(" ")[2] == "Level":
+        open_tags.append(tag.rpartition(" ")[2])
+        if len(open_tags) > MAX_DEPTH:
+            raise source.error("this XML is nested too deeply", parser.CurrentLineNumber)
+        if len(entries) > MAX_INSTANCES:
+            raise source.error(TOO_MANY_INSTANCES, parser.CurrentLineNumber)
+        if open_tags[-1] == "Level":
             entries.append(Entry([""], [parser.CurrentLineNumber], attributes.get("Id", "")))
 
     def end(tag: str) -> None:
-        if tag.rpartition(" ")[2] == "L" and entries:
+        if open_tags.pop() == "L" and entries:
             entries[-1].rows.append("".join(text).replace("\n", ""))
             entries[-1].lines.append(parser.CurrentLineNumber)
 
@@ -124,6 +128,8 @@ def _read_slc(source: Source) -> list[Entry]:
     parser.CharacterDataHandler = text.append
     try:
         parser.Parse(source.data, True)
+    except InputError:
+        raise
     except (expat.ExpatError, LookupError, ValueError) as error:
         cause = str(error).partition(": line")[0]
         raise source.error(f"this is not valid XML: {cause}", parser.CurrentLineNumber) from None

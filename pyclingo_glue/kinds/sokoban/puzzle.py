@@ -125,7 +125,14 @@ class Sokoban(Puzzle):
         return numbered(Move, read_moves(solution.moves))
 
     def _parse_solution(self, text: str) -> Plan:
-        return Plan(moves=formats.moves_in(text, self._current(), self.name))
+        return Plan(moves=read_moves(text))
+
+    def _own_part(self, answers: Source) -> Source:
+        if not (solutions := formats.solutions(answers)):
+            return answers
+        if (board := self.text()) not in solutions:
+            raise answers.error(f"the level {self.name or 'to check'} is not in it", 1)
+        return Source(answers.name, solutions[board].encode())
 
     def _check_solution(self, solution: Plan, run: Run) -> list[str]:
         faults = super()._check_solution(solution, run)

@@ -126,7 +126,7 @@ def _between(engine: Engine, before: Position, after: Position) -> list[BoxPush]
         for boxes, reach in (queue := [before]):
             pushes = engine.pushes(boxes ^ others, reach, engine.floor ^ boxes)
             for side, box, end in steps(pushes, engine.offsets):
-                following = others | end, engine.reach(box, engine.floor ^ others ^ end)
+                following = others | end, engine.reach_after(reach, box, end, others | end)
                 path = [*paths[boxes, reach], (engine.cell(box), DIRECTIONS[side][0])]
                 if following == after:
                     return path

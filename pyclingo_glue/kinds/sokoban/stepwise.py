@@ -75,12 +75,11 @@ class Stepwise:
         engine = self.engine
         for side, box, end in steps(engine.worthwhile(boxes, reach), engine.offsets):
             if not engine.frozen(moved := boxes ^ box ^ end):
-                man = box if end & reach else box | reach
-                yield (moved, engine.reach(man, engine.floor ^ moved)), box, end, side
+                yield (moved, engine.reach_after(reach, box, end, moved)), box, end, side
 
     def _pulled(self, boxes: int, reach: int) -> Iterator[Step]:
         engine = self.engine
         pulls = engine.pulls(boxes, reach, engine.floor ^ boxes)
         for side, box, end in steps(pulls, engine.backwards):
             moved, man = boxes ^ box ^ end, shifted(end, engine.backwards[side])
-            yield (moved, engine.reach(man, engine.floor ^ moved)), box, end, ANY_SIDE
+            yield (moved, engine.reach_after(reach, man, end, moved)), box, end, ANY_SIDE
