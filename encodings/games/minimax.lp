@@ -1,8 +1,8 @@
 % Minimax: the value of a game tree, and the best moves at its root. Max moves first, then the
 % sides alternate. Nodes may be shared, and the tree may itself be derived from a game's rules.
 %
-% The value is the one number that Max can reach and cannot beat. Guessing it leaves two yes-or-no
-% questions at each node, so the program grounds to O(edges + leaves * levels).
+% The value is the one number that Max can reach and cannot beat. Guessing it, in binary, leaves
+% two yes-or-no questions at each node, so the program grounds to O(edges + leaves * digits).
 
 #defined root/1.    % root(P)
 #defined child/2.   % child(P,Q): a move leads from P to Q
@@ -15,12 +15,15 @@ turn(P,max) :- root(P).
 turn(Q,min) :- turn(P,max), child(P,Q).
 turn(Q,max) :- turn(P,min), child(P,Q).
 
-% Generate the value.
-{ value(V) : level(V) } = 1.
+% Generate the value, as the lowest level plus some powers of two.
+lowest(L)  :- L = #min { V : level(V) }.
+highest(H) :- H = #max { V : level(V) }.
+{ part(2**I) } :- lowest(L), highest(H), I = 0..30, 2**I <= H-L.
+value(V) :- level(V), lowest(L), #sum { W : part(W) } = V-L.
 
 % Define secures(P,M): from P, Max can make sure of the value plus the margin M.
 margin(0;1).
-secures(P,M) :- leaf(P), margin(M), #sum { W,K : payoff(P,K,W); -V : value(V) } >= M.
+secures(P,M) :- leaf(P), margin(M), lowest(L), #sum { W,K : payoff(P,K,W); -W : part(W) } >= L+M.
 secures(P,M) :- turn(P,max), not leaf(P), child(P,Q), secures(Q,M).
 secures(P,M) :- turn(P,min), not leaf(P), margin(M), not refuted(P,M).
 refuted(P,M) :- turn(P,min), child(P,Q), margin(M), not secures(Q,M).

@@ -24,6 +24,7 @@ reached(Q,T) :- reached(P,T-1), line(M,T), branch(P,M,Q), keeps(P,M).
 problem(no_value)         :- not value(_).
 problem(wrong_value(V,W)) :- value(V), backed(1,W), V != W.
 problem(no_move)          :- branch(1,1,_), not best(_).
+problem(other_start(M))   :- line(M,1), best(_), not best(M).
 problem(not_best(M,1))    :- best(M), not keeps(1,M).
 problem(not_best(M,T))    :- line(M,T), reached(P,T-1), not keeps(P,M).
 

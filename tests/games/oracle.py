@@ -54,3 +54,27 @@ def answers(encoding, puzzle, *arguments):
     assert not messages
     with control.solve(yield_=True) as models:
         return [set(map(str, model.symbols(shown=True))) for model in models]
+
+
+def reversi_turn(board, side):
+    """The boards after each legal move, by its cell, or by None for a pass."""
+    return children(board, side) or ({None: board} if children(board, OTHER[side]) else {})
+
+
+def tictactoe_turn(board, side):
+    lines = (board[0:3], board[3:6], board[6:9], board[0::3], board[1::3], board[2::3])
+    if {"XXX", "OOO"} & {*lines, board[0::4], board[2:7:2]}:
+        return {}
+    return {at: board[:at] + side + board[at + 1 :] for at in range(9) if board[at] == "-"}
+
+
+def random_tree(rng, levels, spread=6):
+    if levels == 0 or rng.random() < 0.15:
+        return rng.randint(-spread, spread)
+    return [random_tree(rng, levels - 1, spread) for _ in range(rng.randint(1, 4))]
+
+
+def tree_value(tree, pick=max):
+    if isinstance(tree, int):
+        return tree
+    return pick(tree_value(child, min if pick is max else max) for child in tree)

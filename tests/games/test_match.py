@@ -30,7 +30,7 @@ def test_openings_are_paired_and_games_are_whole(tmp_path):
     assert figures["score"] >= 0.8
     assert figures["forfeits"] == 0
     assert figures["elo_interval"][0] > -100
-    assert all(not game.game.moves(game.record.position) for game in games)
+    assert all(not game.record.legal for game in games)
     openings = [game.moves[:12] for game in games]
     assert openings[::2] == openings[1::2]
     assert len(set(openings)) == 5
@@ -48,8 +48,7 @@ def test_equal_players_share_the_points(tmp_path):
 def test_squares_takes_the_best_square_then_most_flips():
     def choice(*rows):
         puzzle = glue.Reversi(board=[*rows, *["-" * 8] * (8 - len(rows))], to_move="black")
-        legal = puzzle.game.moves(puzzle.record.position)
-        return puzzle.record.names([hire("squares").move(puzzle.record, legal)])
+        return puzzle.record.names(hire("squares").play(puzzle.record).moves)
 
     assert choice("-OXOOO--") == ["a1"]
     assert choice("-OXXXOO-") == ["h1"]
@@ -108,6 +107,31 @@ def test_gtp_commands():
     moves = ["f5", "f4", "c3", "c6", "c5", "d6", "f3", "c4", "c7"]
     ask("clear_board", *(f"play {'bw'[ply % 2]} {move}" for ply, move in enumerate(moves)))
     assert ask("final_score", "genmove w", "quit", "name") == ["= B+64", "= pass", "="]
+
+
+def test_bad_lines_get_a_message():
+    noise = b"\xff\xfe\n\x1b[2J\0\n" + b"9" * 5000 + b"\n12\nplay b \xc2\xb2\n\xef\xbb\xbf"
+    said = CliRunner().invoke(commands.gtp, ["random"], noise + b"name", catch_exceptions=False)
+    assert [reply[0] for reply in said.output.strip().split("\n\n")] == [*"?????="]
+    shown = CliRunner().invoke(commands.play, ["random"], noise + b"d3", catch_exceptions=False)
+    assert shown.output.count("is not a square") == 5
+    assert "\x1b" not in shown.output
+    assert "--moves: d3" in shown.output
+
+
+@pytest.mark.parametrize(
+    "reply", ["'= resign\\n'", "'? \\0\\x1b\\n'", "'=\\n' * 99999", "'= a1\\n'"]
+)
+def test_a_faulty_engine_behind_our_own_commands(tmp_path, reply):
+    (tmp_path / "faulty.py").write_text(FAULTY.format(fault=f"print({reply}); sys.exit()"))
+    player = f"gtp:{shlex.join([sys.executable, str(tmp_path / 'faulty.py')])}"
+    said = CliRunner().invoke(
+        commands.gtp, [player], "play b d3\ngenmove w", catch_exceptions=False
+    )
+    assert said.output.startswith("= \n\n? ")
+    shown = CliRunner().invoke(commands.play, [player], "d3", catch_exceptions=False)
+    assert "Your opponent gives up" in shown.output
+    assert match(tmp_path, "random", player, "--games", "1")[0]["wins"] == 1
 
 
 def test_play():

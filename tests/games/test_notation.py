@@ -67,9 +67,36 @@ def test_errors(text, error):
         glue.loads(f"kind: reversi\n{text}")
 
 
-def test_a_board_on_which_both_have_won_is_refused():
-    with pytest.raises(glue.InputError, match="both sides"):
-        glue.TicTacToe(board="XXX\nOOO\n...")
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["X| | ", "-+-+-", " | | ", "-+-+-", " | |O"],
+        ["X| |", "-----", " | |", "-----", " | |O"],
+        [" X |   |", "---|---|---", "   |   |", "---|---|---", "   |   | O"],
+        ["    a   b   c", "1 | X |   |   |", "  +---+---+---+", "2 |   |   |   |", "3 | | | O |"],
+        ["┌─┬─┬─┐", "│X│ │ │", "├─┼─┼─┤", "│ │ │ │", "├─┼─┼─┤", "│ │ │O│", "└─┴─┴─┘"],
+        ["|X - -|", "|- - -|", "|- - O|"],
+        ["X|-|-", "-|-|-", "-|-|O"],
+        ["x../.../..o"],
+    ],
+)
+def test_tictactoe_drawings(rows):
+    puzzle = glue.loads("\n  ".join(["kind: tictactoe\nboard: |", *rows]))
+    assert (puzzle.board, puzzle.mover) == ("X--\n---\n--O", "x")
+
+
+@pytest.mark.parametrize(
+    ("board", "error"),
+    [("XXX/OOO/...", "both sides"), ("XX./.../...", "out of turn"), ("O../.../...", "out of turn")],
+)
+def test_impossible_tictactoe_boards(board, error):
+    with pytest.raises(glue.InputError, match=error):
+        glue.TicTacToe(board=board)
+
+
+def test_to_move_overrides_the_count():
+    assert glue.TicTacToe(board="X../.../...").mover == "o"
+    assert glue.TicTacToe(board="XX./.../...", to_move="x").solve().solutions[0].score == 1
 
 
 def test_obf(tmp_path):

@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,9 +38,9 @@ def test_ffo(place):
     [solution] = puzzle.solve(time_limit=300, threads=1 + place % 2).solutions
     assert (solution.score, solution.exact) == (puzzle.expect["score"], True)
     assert solution.move in FFO_MOVES[place].split("/")
-    end = puzzle.record.then(puzzle.game, *puzzle._line_of(solution)).position
-    assert not puzzle.game.moves(end)
-    assert puzzle.game.score(end) * (-1) ** len(solution.line) == solution.score
+    end = puzzle.record.then(*puzzle.line_of(solution))
+    assert not end.legal
+    assert end.score(puzzle.record.side) == solution.score
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -102,6 +104,17 @@ def test_limits_give_the_best_move_so_far():
     count = glue.Reversi().count(depth=16, time_limit=0.2)
     assert (count.status, count.count) == ("unknown", None)
     assert count.at_least > 0
+
+
+def test_a_cold_cache_fills_in_the_course_of_short_jobs(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path))
+    script = """if True:
+        import pyclingo_glue as glue
+        results = (glue.TicTacToe(moves="b2 a2").solve(time_limit=0.5) for _ in range(200))
+        print(next(each for each in results if each.solutions and not each.notes).claims()["score"])
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1\n"
+    assert len(list(tmp_path.iterdir())) == 1
 
 
 def test_explain_scores_every_move():

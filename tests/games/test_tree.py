@@ -1,38 +1,6 @@
-import random
-
 import pytest
 
 import pyclingo_glue as glue
-from tests.games import oracle
-
-
-def random_tree(rng, levels):
-    if levels == 0 or rng.random() < 0.15:
-        return rng.randint(-6, 6)
-    return [random_tree(rng, levels - 1) for _ in range(rng.randint(1, 4))]
-
-
-def value(tree, pick=max):
-    if isinstance(tree, int):
-        return tree
-    return pick(value(child, min if pick is max else max) for child in tree)
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_all_algorithms_agree_with_minimax_lp(seed):
-    rng = random.Random(seed)
-    tree = [random_tree(rng, rng.randint(0, 4)) for _ in range(3)]
-    puzzle = glue.Tree(tree=tree)
-    best = [move for move, child in enumerate(tree, 1) if value(child, min) == value(tree)]
-    atoms = {f"value({value(tree)})", *(f"best({move})" for move in best)}
-    assert oracle.answers("tree/tree.lp", puzzle) == [atoms]
-    for algorithm in ("minimax", "alphabeta", "negascout"):
-        [solution] = puzzle.solve(algorithm=algorithm).solutions
-        assert (solution.score, solution.move) == (value(tree), best[0])
-        assert puzzle.check(solution).valid
-    assert not puzzle.check(solution.to_dict() | {"score": solution.score + 1}).valid
-    for move in {1, 2, 3, 4} - set(best):
-        assert not puzzle.check({"move": move, "score": solution.score}).valid
 
 
 def test_cuts_on_equality():
@@ -42,6 +10,11 @@ def test_cuts_on_equality():
     assert "7 (cut off)" in str(result)
     assert "≤3" in puzzle.picture(result.solutions[0])
     assert puzzle.solve(algorithm="minimax").stats["nodes"] == 7
+
+
+def test_the_line_must_begin_with_the_move():
+    verdict = glue.Tree(tree=[3, 3]).check({"score": 3, "move": 1, "line": [2]})
+    assert verdict.problems == ["the line begins with 2, which is not the move that is given"]
 
 
 def test_a_single_leaf():

@@ -1,7 +1,6 @@
 """What the board games' verbs give, and the atoms that clingo shows."""
 
 from clorm import Predicate
-from pydantic import Field
 
 from pyclingo_glue.core.results import Claims, Solution
 
@@ -22,7 +21,7 @@ class GameSolution(Solution):
     move: str | None = None
     score: int | float | None = None
     exact: bool = False
-    line: list[str] = Field(default_factory=list)
+    line: list[str] = []  # noqa: RUF012
     depth: int | None = None
 
     def claims(self) -> Claims:

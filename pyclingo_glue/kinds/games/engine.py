@@ -5,11 +5,10 @@ import mmap
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
 from types import FunctionType
+from typing import NamedTuple
 
 from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached
 from pyclingo_glue.core.kernel.primitives import Memory
@@ -23,8 +22,7 @@ QUICK_DEPTH = 3  # a search this shallow is over before a thread could take it u
 STACK_WORDS = 1 << 14  # more than 64 move lists of 64 moves need
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """The outcome of one search. `value` is in hundredths of a point, for the side to move."""
 
     move: int | None
@@ -49,21 +47,19 @@ class Engine(Game):
         table_bits: int = 16,
     ) -> None:
         super().__init__(functions)
-        self.algorithm = algorithm
-        self.deadline = float("inf")
-        self.nodes = 0
+        self.algorithm, self.table_bits = algorithm, table_bits
+        self.deadline, self.nodes = float("inf"), 0
         is_compiled = not isinstance(functions["negascout"], FunctionType)
-        self.threads = threads if is_compiled and algorithm == "negascout" else 1
-        zeros: Callable[[int], Memory] = _zeros if is_compiled else lambda _: defaultdict(int)
-        self._new_table = partial(zeros, search.BUCKET_SIZE << table_bits)
-        self._table = self._new_table()
-        self._locals = [zeros(STACK_WORDS) for _ in range(self.threads)]
+        threads = threads if is_compiled and algorithm == "negascout" else 1
+        self._zeros: Callable[[int], Memory] = _pages if is_compiled else lambda _: defaultdict(int)
+        self._locals = [self._zeros(STACK_WORDS) for _ in range(threads)]
         for local in self._locals:
             local[search.BUCKET_MASK] = (1 << table_bits) - 1
-        self._pool = ThreadPoolExecutor(self.threads)
+        self._pool = ThreadPoolExecutor(threads)
+        self.forget()
 
     def forget(self) -> None:
-        self._table = self._new_table()
+        self._table = self._zeros(search.BUCKET_SIZE << self.table_bits)
 
     def depths(self, position: Position, limit: int | None = None) -> list[int]:
         """The depths to search one after the other."""
@@ -95,6 +91,11 @@ class Engine(Game):
         else:
             value, move = self.search(position, depth)
         return Finding(PASS if moves == [PASS] else move, value, depth, exact, self.nodes - before)
+
+    def worth(self, position: Position, move: int, depth: int, guess: int = 0) -> Finding:
+        """What `find` would give, were this the only move."""
+        reply = self.find(self.play(position, move), depth - (move != PASS), -guess)
+        return Finding(move, -reply.value, depth, reply.exact)
 
     def line(self, position: Position, finding: Finding) -> list[int]:
         """The moves that a finding expects, as far as the time allows."""
@@ -146,32 +147,26 @@ class Engine(Game):
 
     def _race(self, run: Callable[[Memory], int], depth: int) -> tuple[int, Memory]:
         """Every thread runs the whole search, and they share it out through the table."""
+        runners = {}
         for local in self._locals:
             local[STOP] = local[NODES] = 0
         try:
             if depth <= QUICK_DEPTH:
                 return run(self._locals[0]), self._locals[0]
-            return self._first_home(run)
-        finally:
-            self.nodes += sum(local[NODES] for local in self._locals)
-
-    def _first_home(self, run: Callable[[Memory], int]) -> tuple[int, Memory]:
-        runners = {}
-        try:
             for local in self._locals:
                 runners[self._pool.submit(run, local)] = local
-            seconds = min(self.deadline - time.monotonic(), 1e8)
-            home, _ = wait(runners, seconds, FIRST_COMPLETED)
+            home = next(as_completed(runners, min(self.deadline - time.monotonic(), 1e8)))
+            return home.result(), runners[home]
+        except TimeoutError:
+            raise LimitReached(TIME_LIMIT) from None
         finally:  # also on Ctrl-C
             for local in self._locals:
                 local[STOP] = 1
             wait(runners)
-        for runner in home:
-            return runner.result(), runners[runner]
-        raise LimitReached(TIME_LIMIT)
+            self.nodes += sum(local[NODES] for local in self._locals)
 
 
-def _zeros(words: int) -> Memory:
+def _pages(words: int) -> Memory:
     """Fresh pages cost nothing until they are touched, and are aligned for the table's buckets."""
     pages = mmap.mmap(-1, 8 * words, flags=mmap.MAP_PRIVATE)
     with suppress(AttributeError, OSError):  # large pages are Linux's, and only faster

@@ -1,28 +1,22 @@
-"""`explain` for board games: what each move is worth, and where a game was lost."""
+"""`explain` for board games: what each move is worth."""
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from itertools import accumulate
 
-from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached
+from pyclingo_glue.core.errors import LimitReached
 from pyclingo_glue.core.results import Explanation, Reason
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.games import drawing
 from pyclingo_glue.kinds.games.answers import signed
+from pyclingo_glue.kinds.games.drawing import board_picture
 from pyclingo_glue.kinds.games.engine import Engine, Finding
-from pyclingo_glue.kinds.games.features import Features
-from pyclingo_glue.kinds.games.game import Position
+from pyclingo_glue.kinds.games.engines import THINKING_SECONDS, engine_for
+from pyclingo_glue.kinds.games.features import features_of
+from pyclingo_glue.kinds.games.instance import GameInstance
 from pyclingo_glue.kinds.games.notation import coordinates
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.search import PASS
 
-if TYPE_CHECKING:
-    from pyclingo_glue.kinds.games.board_game import BoardGame
-
-REVIEW_DEPTH = 10
-REVIEW_EXACT_EMPTIES = 18
-WORST_MOVES = 5
 FEATURES_NAMED = 5
 
 
@@ -34,137 +28,63 @@ class MoveWorth(Reason):
     score: float
     exact: bool
     line: list[str]
-    features: dict[str, float] = field(default_factory=dict)
-    measures: dict[str, int] = field(default_factory=dict)
+    features: dict[str, float]
+    measures: dict[str, int]
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoveLoss(Reason):
-    """One move of a game, beside the best that there was. Scores are for the side that moved."""
-
-    number: int
-    side: str
-    move: str
-    score: float
-    best: str
-    loss: float
-    exact: bool
-
-
-def worth(engine: Engine, position: Position, move: int, depth: int, guess: int = 0) -> Finding:
-    """The finding that a search of this depth would have, were this the only move."""
-    reply = engine.find(engine.play(position, move), depth - (move != PASS), -guess)
-    return Finding(move, -reply.value, depth, reply.exact)
-
-
-def every_move(run: Run, engine: Engine, puzzle: "BoardGame", limit: int | None) -> Explanation:
-    record, features = puzzle.record, Features.of(puzzle.kind, puzzle.record.size)
-    position, explanation = record.position, None
-    guesses = dict.fromkeys(engine.moves(position), 0)
-    if not guesses:
-        verdict = f"{signed(engine.score(position))} for {puzzle.sides[record.side]}"
-        reason = Reason("over", f"the game is over: {verdict}")
-        return Explanation(status="solved", reasons=[reason], drawing=record.text())
-    with run.clock("solve_seconds"), suppress(LimitReached):
+def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation:
+    record, position = puzzle.record, puzzle.record.position
+    engine = engine_for(run, record, THINKING_SECONDS)
+    values = dict.fromkeys(engine.moves(position), 0)
+    if not values:
+        over = Reason(
+            "over", f"the game is over: {signed(engine.score(position))} for {puzzle.mover}"
+        )
+        return Explanation(
+            status="solved", reasons=[over], drawing=record.text(), picture=puzzle.picture()
+        )
+    with run.clock("solve_seconds"), suppress(LimitReached):  # never the first, quick depth
         for depth in engine.depths(position, limit):
-            findings = {m: worth(engine, position, m, depth, guess) for m, guess in guesses.items()}
-            guesses = {move: finding.value for move, finding in findings.items()}
-            ranked = sorted(guesses, key=lambda move: -guesses[move])
-            reasons: list[Reason] = [
-                _worth_of(engine, record, findings[m], features) for m in ranked
-            ]
-            if explanation and time.monotonic() > engine.deadline:  # lines may be cut short
+            found = {move: engine.worth(position, move, depth, values[move]) for move in values}
+            values = {move: finding.value for move, finding in found.items()}
+            ranked = sorted(found.values(), key=lambda finding: -finding.value)
+            reasons: list[Reason] = [_worth(engine, record, finding) for finding in ranked]
+            if depth > 1 and time.monotonic() > engine.deadline:  # lines may be cut short
                 break
-            best = frozenset(move for move in ranked if guesses[move] == guesses[ranked[0]])
-            labels = {move: f"{round(found.score, 1):+}" for move, found in findings.items()}
-            board = record.text({m: "!" if m in best else "+" for m in ranked})
-            how = "exact" if all(f.exact for f in findings.values()) else f"at depth {depth}"
+            best = [move for move in values if values[move] == ranked[0].value]
+            board = record.text({move: "!" if move in best else "+" for move in values})
+            labels = {move: f"{round(finding.score, 1):+}" for move, finding in found.items()}
+            how = "exact" if all(finding.exact for finding in ranked) else f"at depth {depth}"
+            title = f"scores for {puzzle.mover}, {how}"
+            picture = board_picture(record.board(), title, puzzle.has_discs, labels, best)
             explanation = Explanation(
-                status="solved",
-                reasons=reasons,
-                drawing=f"{board}\nscores for {puzzle.sides[record.side]}, {how}",
-                picture=drawing.board_picture(record, how, puzzle.has_discs, labels, best),
+                status="solved", reasons=reasons, drawing=f"{board}\n{title}", picture=picture
             )
             run.offer(explanation)
-    if explanation is None:
-        raise LimitReached(TIME_LIMIT)
     return explanation
 
 
-def _worth_of(engine: Engine, record: Record, finding: Finding, features: Features) -> MoveWorth:
-    line = engine.line(record.position, finding)
-    played = record.then(engine, *line)
-    ahead = played.positions[len(record.moves) :]
-    if engine.moves(ahead[-1]) and not finding.exact:
+def _worth(engine: Engine, record: Record, finding: Finding) -> MoveWorth:
+    line, features = engine.line(record.position, finding), features_of(record.kind, record.size)
+    ahead = [*accumulate(line, engine.play, initial=record.position)]
+    move, *rest = names = record.names(line)
+    message, parts = f"{move} {signed(finding.score)}", {"result": finding.score}
+    if not finding.exact and engine.moves(ahead[-1]):
         parts = features.split(ahead[-1], -1 if len(line) % 2 else 1)
-    else:
-        parts = {"result": finding.score}
-    names, measures = record.names(line), features.measures(ahead, line)
-    message = f"{names[0]} {signed(finding.score)}"
-    if parts and "result" not in parts:
-        named = list(parts.items())[:FEATURES_NAMED]
-        named += [("the rest", sum(list(parts.values())[FEATURES_NAMED:]))]
-        message += f" = {', '.join(f'{name} {signed(float(part))}' for name, part in named)}"
+        named = [f"{name} {part:+.2f}" for name, part in parts.items()][:FEATURES_NAMED]
+        if others := [*parts.values()][FEATURES_NAMED:]:
+            named.append(f"the rest {sum(others):+.2f}")
+        message += f" = {', '.join(named)}" if named else ""
+    measures = features.measures(ahead, line)
     message += "".join(f"; {name} {size}" for name, size in measures.items()).replace("_", " ")
     return MoveWorth(
         "move",
-        message + (f"; then {' '.join(names[1:])}" if names[1:] else ""),
+        message + (f"; then {' '.join(rest)}" if rest else ""),
         [list(coordinates(line[0], record.size))] if line[0] else None,
-        move=names[0],
+        move=move,
         score=finding.score,
         exact=finding.exact,
         line=names,
         features=parts,
         measures=measures,
-    )
-
-
-def review(run: Run, engine: Engine, puzzle: "BoardGame", limit: int | None) -> Explanation:
-    """Every move beside the best one. Going backwards, each search helps the next."""
-    record = puzzle.record
-    engine.deadline = time.monotonic() + run.remaining()
-    plies = [ply for ply, move in enumerate(record.moves) if move != PASS]
-    judged = []
-    with run.clock("solve_seconds"):
-        for ply in reversed(plies):
-            position = record.positions[ply]
-            empties = engine.empties(position)
-            depth = limit or (empties if empties <= REVIEW_EXACT_EMPTIES else REVIEW_DEPTH)
-            engine.forget()  # deeper results of later moves would favour the move that was played
-            *_, best = engine.deepen(position, depth)
-            judged.append((ply, best, worth(engine, position, record.moves[ply], best.depth)))
-    losses = {ply: best.value - played.value for ply, best, played in judged}
-    worst = [
-        ply for ply in sorted(plies, key=lambda p: -losses[p])[:WORST_MOVES] if losses[ply] > 0
-    ]
-
-    reasons: list[Reason] = []
-    for number, (ply, best, played) in enumerate(reversed(judged), 1):
-        side = puzzle.sides[record.before(ply).side]
-        move = record.moves[ply]
-        name, better = record.names([move, best.move if losses[ply] > 0 and best.move else move])
-        loss = max(round(best.score - played.score, 2), 0)
-        message = f"{number:>2}. {side} {name} {signed(played.score)}"
-        message += f", loses {loss:g} against {better}" * (loss > 0) + " ??" * (ply in worst)
-        reasons.append(
-            MoveLoss(
-                "mistake" if ply in worst else "move",
-                message,
-                [list(coordinates(move, record.size))],
-                number=number,
-                side=side,
-                move=name,
-                score=played.score,
-                best=better,
-                loss=loss,
-                exact=best.exact,
-            )
-        )
-    diagram, labels = drawing.numbered(record)
-    ringed = frozenset(record.moves[ply] for ply in worst)
-    return Explanation(
-        status="solved",
-        reasons=reasons,
-        drawing=f"{record.text()}\n?? marks the moves that lost most",
-        picture=drawing.board_picture(diagram, "review", puzzle.has_discs, labels, ringed),
     )

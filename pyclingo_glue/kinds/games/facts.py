@@ -2,6 +2,8 @@
 
 from clorm import ConstantStr, Predicate
 
+from pyclingo_glue.kinds.games.notation import FIRST, SECOND
+
 
 class Size(Predicate):
     rows: int
@@ -25,3 +27,16 @@ class Target(Predicate):
     side: ConstantStr
     row: int
     column: int
+
+
+def placed(
+    predicate: type[Piece | Target], rows: list[str], sides: tuple[str, str]
+) -> list[Predicate]:
+    """A fact for each piece of a board."""
+    return [
+        predicate(side, row, column)
+        for side, mark in zip(sides, (FIRST, SECOND), strict=True)
+        for row, cells in enumerate(rows, 1)
+        for column, cell in enumerate(cells, 1)
+        if cell == mark
+    ]

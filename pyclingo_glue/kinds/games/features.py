@@ -1,10 +1,10 @@
 """An estimate, taken apart into the features that a game's `engine.lp` names."""
 
 import functools
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 
-from pyclingo_glue.core.kernel import Kernel, Signature, Sum, function, lift
+from pyclingo_glue.core.kernel import Signature, Sum, function, lift
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.kinds.games.game import Position
 from pyclingo_glue.kinds.games.signatures import MOVE, POSITION, UNIT, estimate_weights
@@ -16,35 +16,29 @@ class Features:
     `measure(Name,F)` makes a feature of a move part of a figure that describes it.
     """
 
-    def __init__(self, kernel: Kernel) -> None:
+    def __init__(self, kind: str, size: int) -> None:
+        kernel = lift(encoding_text(f"{kind}/engine.lp"), n=size)
         weights = estimate_weights(kernel)
-        groups: dict[str, dict[str, list[int]]] = {}
+        groups: dict[str, dict[str, list[int]]] = defaultdict(dict)
         for feature, name in kernel.facts("group", 2):
             word = f"counted(now,{feature},_)"
-            groups.setdefault(str(name), {})[word] = weights[word]
+            groups[str(name)][word] = weights[word]
+        measures: dict[str, dict[str, int]] = defaultdict(dict)
+        for name, feature in kernel.facts("measure", 2):
+            measures[str(name)][f"counted(next,{feature},_)"] = 1
         self._parts = {
             name: function(kernel, Signature(POSITION, [Sum(words, by="empty(now,_)")]))
             for name, words in groups.items()
         }
-        measures: dict[str, Counter[str]] = {}
-        for name, feature in kernel.facts("measure", 2):
-            measures.setdefault(str(name), Counter())[f"counted(next,{feature},_)"] = 1
         self._measures = {
             name: function(kernel, Signature(MOVE, [Sum(words)]))
             for name, words in measures.items()
         }
 
-    @staticmethod
-    @functools.cache
-    def of(kind: str, size: int) -> "Features":
-        return Features(lift(encoding_text(f"{kind}/engine.lp"), n=size))
-
     def split(self, position: Position, sign: int) -> dict[str, float]:
         """The parts of a position's estimate, in points, the largest first."""
-        parts = {name: sign * part(*position) / UNIT for name, part in self._parts.items()}
-        return {
-            name: parts[name] for name in sorted(parts, key=lambda n: -abs(parts[n])) if parts[name]
-        }
+        parts = [(name, sign * part(*position) / UNIT) for name, part in self._parts.items()]
+        return {name: value for name, value in sorted(parts, key=lambda p: -abs(p[1])) if value}
 
     def measures(self, positions: Sequence[Position], line: Sequence[int]) -> dict[str, int]:
         """The figures of a line's first move. An extended figure takes off that of the reply."""
@@ -54,3 +48,6 @@ class Features:
             if len(line) > 1:
                 figures[f"extended_{name}"] = figures[name] - measure(*positions[1], line[1])
         return figures
+
+
+features_of = functools.cache(Features)

@@ -1,24 +1,31 @@
 """Squares, transcripts and boards, as people write them."""
 
+import functools
 import re
 from collections.abc import Iterator
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.games.search import PASS
 
 FIRST, SECOND, EMPTY = "X", "O", "-"
+COLUMNS = "abcdefgh"
 _CELLS = dict.fromkeys("xX*●", FIRST) | dict.fromkeys("oO○", SECOND) | dict.fromkeys("-._·", EMPTY)
+_PASSES = ("pass", "pa", "ps", "--")
 # A square's row is one digit, so that the number of the next move may follow it directly.
 _TOKEN = re.compile(
-    r"(?P<move>pass|pa|ps|--|[a-z]\d(?!\d(?!\d*[.)])))"
-    r"|\d+(?:[.):]+|(?=\s*(?:[a-z]|--)))|[\s,;.\-]+|(?P<stray>\S{1,12})",
+    rf"(?P<move>{'|'.join(_PASSES)}|[a-z]\d(?!\d(?!\d{{0,3}}[.)])))"
+    r"|\d{1,3}(?:[.):]+|(?=\s*(?:[a-z]|--)))|[\s,;.\-]+|(?P<stray>\S{1,12})",
     re.IGNORECASE,
 )
+_HEADING_OR_RULING = re.compile(r"\|*a\|?b\|?c[d-h|]*|[-=]*\+[-=+]*|\|?--+(\|--+)+\|?|", re.I)
 
 
-def square_name(move: int, size: int) -> str:
-    row, column = coordinates(move, size)
-    return "pass" if move == PASS else f"{chr(ord('a') + column - 1)}{row}"
+@functools.cache
+def squares(size: int) -> dict[int, str]:
+    """The name of every move. A cell is one bit, in reading order."""
+    names = (f"{column}{row}" for row in range(1, size + 1) for column in COLUMNS[:size])
+    return {PASS: "pass"} | {1 << cell: name for cell, name in enumerate(names)}
 
 
 def coordinates(move: int, size: int) -> tuple[int, int]:
@@ -31,54 +38,61 @@ def square(row: int, column: int, size: int) -> int:
     return 1 << (row - 1) * size + column - 1
 
 
+def word_of(board: str, mark: str) -> int:
+    return sum(1 << place for place, cell in enumerate("".join(board.split())) if cell == mark)
+
+
 def parse_move(word: str, size: int) -> int:
     word = word.strip().casefold()
-    if word in ("pass", "pa", "ps", "--"):
+    if word in _PASSES:
         return PASS
-    if re.fullmatch("[a-z][1-9]", word):
-        row, column = int(word[1]), ord(word[0]) - ord("a") + 1
-        if row <= size and column <= size:
-            return square(row, column, size)
-    last = square_name(square(size, size, size), size)
+    if word in squares(size).values():
+        return square(int(word[1]), COLUMNS.index(word[0]) + 1, size)
+    last = f"{COLUMNS[size - 1]}{size}"
     raise InputError(f"{word[:12]!r} is not a square; write a1 to {last}, or pass")
 
 
-def parse_transcript(text: str, size: int) -> Iterator[tuple[int, int]]:
-    """Each move with its line, from 0. Case, spaces and move numbers make no difference."""
+def transcript_words(text: str) -> Iterator[tuple[str, int]]:
+    """What should be moves, each with its line from 0. Spaces and move numbers are passed over."""
     for line, row in enumerate(text.splitlines()):
         for token in _TOKEN.finditer(row):
-            try:
-                if word := token["move"] or token["stray"]:
-                    yield parse_move(word, size), line
-            except InputError as error:
-                raise InputError(error.cause, line) from None
+            if word := token["move"] or token["stray"]:
+                yield word, line
 
 
 def parse_board(written: object) -> str:
-    """Rows of X, O and -, from rows or one long line, with or without spaces and headings."""
-    lines = written.splitlines() if isinstance(written, str) else written
-    if not isinstance(lines, list | tuple):
-        raise InputError("write the board as rows of X, O and -")
-    rows: dict[int, str] = {}
-    for line, items in enumerate(lines):
-        text = "".join(map(str, items)) if isinstance(items, list | tuple) else str(items)
-        text = re.sub(r"[\s,|]", "", text)
-        if re.fullmatch(r"(abc[d-h]*|-*\+[-+]*)?", text, re.IGNORECASE):  # headings and rulings
-            continue
-        heading = str(len(rows) + 1)
-        text = text.removeprefix(heading).removesuffix(heading)
-        if stray := next((mark for mark in text if mark not in _CELLS), None):
+    """Rows of X, O and -, from rows or one long line, with or without headings and rulings."""
+    rows = _drawn_rows(written.splitlines() if isinstance(written, str) else written)
+    cells = ""
+    for number, (line, drawn) in enumerate(rows.items(), 1):
+        parts = drawn.removeprefix(str(number)).removesuffix(str(number)).split("|")
+        if len(parts) == len(rows) + 2 and parts[0] == parts[-1] == "":  # a frame
+            parts = parts[1:-1]
+        if len("".join(parts)) < len(parts) == len(rows):  # between bars, a cell may be blank
+            parts = [part or EMPTY for part in parts]
+        row = "".join(parts)
+        if stray := next((mark for mark in row if mark not in _CELLS), None):
             raise InputError(f"{stray!r} is not a piece; write X, O, or - for an empty cell", line)
-        rows[line] = "".join(_CELLS[mark] for mark in text)
-    cells = "".join(rows.values())
-    size = round(len(cells) ** 0.5) if len(rows) == 1 else len(rows)
-    for line, row in rows.items():
-        if len(rows) > 1 and len(row) != size:
-            raise InputError(f"this row has {len(row)} cells, but there are {size} rows", line)
+        if len(rows) not in (1, len(row)):
+            cause = f"this row has {plural(len(row), 'cell')}, but there are {len(rows)} rows"
+            raise InputError(cause, line)
+        cells += "".join(_CELLS[mark] for mark in row)
+    size = round(len(cells) ** 0.5)
     if not cells or len(cells) != size * size:
-        raise InputError(f"{len(cells)} cells do not make a square board")
+        raise InputError(f"a board with {plural(len(cells), 'cell')} is not square")
     return "\n".join(cells[start : start + size] for start in range(0, len(cells), size))
 
 
-def word_of(board: str, mark: str) -> int:
-    return sum(1 << place for place, cell in enumerate("".join(board.split())) if cell == mark)
+def _drawn_rows(lines: object) -> dict[int, str]:
+    """By line: the rows that hold cells, without spaces."""
+    if not isinstance(lines, list | tuple):
+        raise InputError("write the board as rows of X, O and -")
+    rows = {}
+    for line, items in enumerate(lines):
+        text = "".join(map(str, items)) if isinstance(items, list | tuple) else str(items)
+        text = re.sub(r"[\s,/]", "", re.sub("[┌-╋]", "+", text)).replace("│", "|").replace("─", "-")
+        if not _HEADING_OR_RULING.fullmatch(text):
+            rows[line] = text
+    if any("|" in row for row in rows.values()):  # then dashes without a bar are a ruling too
+        return {line: row for line, row in rows.items() if row.strip("-=_")}
+    return rows

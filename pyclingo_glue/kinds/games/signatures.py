@@ -40,8 +40,10 @@ def estimate_weights(kernel: Kernel) -> dict[str, list[int]]:
     """The words of the estimate, each with a weight for every number of empty cells."""
     cells = kernel.possible("empty(now,_)").bit_count()
     tables: dict[str, list[int]] = defaultdict(lambda: [0] * (cells + 1))
-    for _, feature, empties, weight in kernel.facts("weight", 4):
-        tables[f"counted(now,{feature},_)"][empties.number] = weight.number
+    for fact in kernel.fact_texts("weight"):
+        if fact.startswith("estimate,"):
+            feature, empties, weight = fact.removeprefix("estimate,").rsplit(",", 2)
+            tables[f"counted(now,{feature},_)"][int(empties)] = int(weight)
     return tables
 
 

@@ -17,7 +17,7 @@ from pyclingo_glue.core.results import Claims, Count, Explanation, Reason, Solut
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.games.tree_drawing import tree_picture, tree_text
-from pyclingo_glue.kinds.games.tree_search import Node, Trace, TreeSearch, number_nodes
+from pyclingo_glue.kinds.games.tree_search import Node, Trace, number_nodes, search_tree
 
 MAX_WORTH, MAX_MOVES, MAX_LEVELS, MAX_NODES = 1_000_000, 64, 30, 100_000
 Number = Annotated[int, Field(ge=-(2**31), lt=2**31)]
@@ -53,7 +53,7 @@ class TreeSolution(Solution):
     move: Number | None = None
     score: Number
     exact: bool = True
-    line: list[Number] = Field(default_factory=list)
+    line: list[Number] = []  # noqa: RUF012
 
     _trace: Trace | None = PrivateAttr(None)
 
@@ -89,13 +89,14 @@ class Tree(Puzzle):
     tree: Annotated[Any, BeforeValidator(_nested)]
 
     solution_type = TreeSolution
-    shown = (Value, Best)
+    shown = (Value, Best, Line)
     expectable = ("status", "count", "score")
     understands = ("algorithm",)
     problems: ClassVar = {
         "no_value": "no value is given",
         "wrong_value": "the value is {1}, not {0}",
         "no_move": "no move is given",
+        "other_start": "the line begins with {0}, which is not the move that is given",
         "not_best": "at step {1}, {0} is not a best move",
     }
 
@@ -110,7 +111,7 @@ class Tree(Puzzle):
         if solution is None:
             return tree_text(self.nodes, None)
         trace, line = solution._trace, " ".join(map(str, solution.line))
-        effort = f"; {len(trace.bounds):,} of {len(self.nodes):,} nodes seen" if trace else ""
+        effort = f"; {len(trace):,} of {len(self.nodes):,} nodes seen" if trace else ""
         answer = f"Max plays {solution.move}, score" if solution.move else "score"
         summary = f"{answer} {solution.score}{effort}" + f"\nline: {line}" * bool(line)
         return f"{tree_text(self.nodes, trace)}\n{summary}"
@@ -131,7 +132,7 @@ class Tree(Puzzle):
 
     def _decode(self, atoms: list[Any]) -> TreeSolution:
         [score] = [atom.worth for atom in atoms if isinstance(atom, Value)]
-        line = sorted(atom.move for atom in atoms if isinstance(atom, Best))[:1]
+        line = [move for _, move in sorted((a.time, a.move) for a in atoms if isinstance(a, Line))]
         return TreeSolution(move=line[0] if line else None, score=score, exact=True, line=line)
 
     def _encode(self, solution: TreeSolution) -> Sequence[clorm.Predicate]:
@@ -145,7 +146,7 @@ class Tree(Puzzle):
             return
         with run.clock("solve_seconds"):
             algorithm = run.options.algorithm or "alphabeta"
-            score, line, trace, run.stats["nodes"] = TreeSearch(self.nodes, algorithm).run()
+            score, line, trace, run.stats["nodes"] = search_tree(self.nodes, algorithm)
         solution = TreeSolution(move=line[0] if line else None, score=score, exact=True, line=line)
         solution._trace = trace
         yield solution
@@ -158,9 +159,9 @@ class Tree(Puzzle):
         return Count(status="solved", count=sum(not node.children for node in self.nodes.values()))
 
     def _explain(self, run: Run) -> Explanation:
-        _, line, trace, _ = TreeSearch(self.nodes, "minimax").run()
+        _, line, trace, _ = search_tree(self.nodes, "minimax")
         reasons = [
-            Reason("move", f"move {move} is worth {trace.shown(child)}")
+            Reason("move", f"move {move} is worth {trace[child]}")
             for move, child in enumerate(self.nodes[1].children, 1)
         ]
         picture = tree_picture(self.nodes, trace, line, self.name or self.kind)

@@ -7,9 +7,7 @@ LEVEL, HEADING, RADIUS = 76, 44, 17
 
 
 def _label(nodes: dict[int, Node], number: int, trace: Trace | None) -> str:
-    if nodes[number].worth is not None:
-        return str(nodes[number].worth)
-    return trace.shown(number) if trace and number in trace.bounds else ""
+    return (trace or {}).get(number, "") if nodes[number].children else str(nodes[number].worth)
 
 
 def tree_text(nodes: dict[int, Node], trace: Trace | None) -> str:
@@ -17,7 +15,7 @@ def tree_text(nodes: dict[int, Node], trace: Trace | None) -> str:
     lines = []
 
     def visit(number: int, move: str) -> None:
-        node, is_cut = nodes[number], trace is not None and number not in trace.bounds
+        node, is_cut = nodes[number], number not in (trace or nodes)
         side = ("max", "min")[node.level % 2] if node.children else ""
         words = [move, side, _label(nodes, number, trace), "(cut off)" * is_cut]
         lines.append("  " * node.level + " ".join(filter(None, words)))
@@ -39,7 +37,7 @@ def tree_picture(nodes: dict[int, Node], trace: Trace | None, line: list[int], t
     best = [1]
     for move in line:
         best.append(nodes[best[-1]].children[move - 1])
-    seen = nodes.keys() if trace is None else trace.bounds.keys()
+    seen = trace or nodes
 
     drawing = Drawing(max(xs.values()) + RADIUS + 4, max(ys.values()) + RADIUS, title)
     for level in range(max(node.level for node in nodes.values())):

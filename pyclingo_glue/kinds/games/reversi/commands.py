@@ -3,6 +3,7 @@
 import itertools
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -15,13 +16,13 @@ from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
 from pyclingo_glue.kinds.games.reversi.players import hire
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
 
-size_option = click.option("--size", type=click.Choice(SIZES), default=8, show_default=True)
+size_option = click.option("--size", type=click.Choice(SIZES), default=8, help="Default: 8.")
 seed_option = click.option("--seed", default=0, help="For the openings and the player `random`.")
 
 
 @click.command()
 @click.argument("names", metavar="A B", nargs=2)
-@click.option("--games", type=click.IntRange(1), default=20, show_default=True)
+@click.option("--games", type=click.IntRange(1), default=20, metavar="N", help="Default: 20.")
 @click.option("--openings", metavar="FILE", help="A transcript on each line. Default: random ones.")
 @click.option(
     "--out",
@@ -33,8 +34,7 @@ seed_option = click.option("--seed", default=0, help="For the openings and the p
     type=click.FloatRange(0, 1e6, min_open=True),
     default=30,
     metavar="SECONDS",
-    show_default=True,
-    help="A GTP engine that is silent for this long forfeits the game.",
+    help="A GTP engine that is silent for this long forfeits the game. Default: 30.",
 )
 @size_option
 @seed_option
@@ -80,17 +80,16 @@ def match(
 
 
 def _save(path: Path, outcomes: list[referee.Outcome], names: tuple[str, str]) -> None:
-    documents = [
-        Reversi.model_construct(
-            name=f"game {number}",
-            source=f"black {names[game.black]}, white {names[1 - game.black]}: {game.verdict}",
-            size=game.record.size,
-            moves=game.record.transcript(),
-        ).to_yaml()
-        for number, game in enumerate(outcomes, 1)
-    ]
-    if documents:
-        write_whole(path, "---\n".join(documents))
+    if games := [game.to_yaml(f"game {number}", names) for number, game in enumerate(outcomes, 1)]:
+        write_whole(path, "---\n".join(games))
+
+
+def _typed() -> Iterator[str]:
+    return (
+        (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
+        if sys.stdin
+        else iter(())
+    )
 
 
 @click.command()
@@ -98,14 +97,16 @@ def _save(path: Path, outcomes: list[referee.Outcome], names: tuple[str, str]) -
 @seed_option
 def gtp(player: str, seed: int) -> None:
     """Play over the Go Text Protocol, as engine (the default), engine:depth=6 and so on."""
-    lines = (line.decode(errors="replace") for line in sys.stdin.buffer)
-    for reply in GtpServer(player, seed).replies(lines):
-        say(reply)
+    with closing(GtpServer(player, seed)) as server:
+        for reply in server.replies(_typed()):
+            say(reply)
 
 
 @click.command()
 @click.argument("opponent", default="engine:depth=4")
-@click.option("--colour", "--color", type=click.Choice(Reversi.sides, False), default="black")
+@click.option(
+    "--colour", "--color", type=click.Choice(Reversi.sides, False), default="black", help="Yours."
+)
 @click.option("--moves", default="", metavar="f5d6…", help="Take up a game after these moves.")
 @size_option
 @seed_option
@@ -115,4 +116,4 @@ def play(opponent: str, colour: str, moves: str, size: int, seed: int) -> None:
 
     record = Reversi(size=size, moves=moves).record
     with closing(hire(opponent, size, seed)) as player:
-        Sitting(record, Reversi.sides.index(colour), player).play()
+        Sitting(record, Reversi.sides.index(colour), player, _typed()).play()

@@ -1,15 +1,13 @@
 """One of our players, for other people's referees and boards, over the Go Text Protocol."""
 
 import inspect
-import re
 from collections.abc import Callable, Iterable, Iterator
 
 from pyclingo_glue import __version__
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.kinds.games.game import Game, rules_of
 from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.reversi.players import hire
+from pyclingo_glue.kinds.games.reversi.players import Forfeit, hire
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
 from pyclingo_glue.kinds.games.search import PASS
 
@@ -20,9 +18,8 @@ class GtpServer:
     """Passes may be sent or left out. A command raises `InputError` to answer with `?`."""
 
     def __init__(self, player: str, seed: int = 0) -> None:
-        self.description, self.seed, self.size = player, seed, 8
-        self.player = hire(player, self.size, seed)
-        self.clear_board()
+        self.description, self.seed = player, seed
+        self.player, self.history = hire(player, seed=seed), [Reversi().record]
         self.commands: dict[str, Callable[..., str | None]] = {
             "protocol_version": lambda: "2",
             "name": lambda: "pyclingo-glue",
@@ -31,7 +28,7 @@ class GtpServer:
             "list_commands": lambda: "\n".join(self.commands),
             "quit": lambda: None,
             "boardsize": self.boardsize,
-            "clear_board": self.clear_board,
+            "clear_board": lambda: self.boardsize(str(self.record.size)),
             "komi": lambda _: None,
             "play": self.play,
             "genmove": self.genmove,
@@ -43,17 +40,20 @@ class GtpServer:
 
     def replies(self, lines: Iterable[str]) -> Iterator[str]:
         for line in lines:
-            number, *words = re.split(r"\s+", re.sub(r"^\s*(\d*)\s*", r"\1 ", line.split("#")[0]))
-            if not (words := [word.casefold() for word in words if word]):
+            if not (words := line.partition("#")[0].casefold().split()):
                 continue
+            number = words.pop(0) if words[0].isdecimal() else ""
             try:
                 yield f"={number} {self._obey(*words) or ''}\n"
-            except InputError as error:
+            except (InputError, Forfeit) as error:
                 yield f"?{number} {error}\n"
             if words == ["quit"]:
                 return
 
-    def _obey(self, name: str, *arguments: str) -> str | None:
+    def close(self) -> None:
+        self.player.close()
+
+    def _obey(self, name: str = "", *arguments: str) -> str | None:
         if name not in self.commands:
             raise InputError("unknown command")
         if len(arguments) != len(inspect.signature(self.commands[name]).parameters):
@@ -67,27 +67,21 @@ class GtpServer:
     def boardsize(self, size: str) -> None:
         if size not in map(str, SIZES):
             raise InputError("unacceptable size")
-        if int(size) != self.size:
+        if int(size) != self.record.size:
             self.player.close()
-            self.size, self.player = int(size), hire(self.description, int(size), self.seed)
-        self.clear_board()
-
-    def clear_board(self) -> None:
-        self.game: Game = rules_of("reversi", self.size)
-        self.history = [Reversi(size=self.size).record]
+            self.player = hire(self.description, int(size), self.seed)
+        self.history = [Reversi(size=int(size)).record]
 
     def play(self, colour: str, square: str) -> None:
-        record, move = self._turn_of(colour), parse_move(square, self.size)
-        legal = self.game.moves(record.position)
-        if move not in (legal or [PASS]):
+        record, move = self._turn_of(colour), parse_move(square, self.record.size)
+        if move not in (record.legal or [PASS]):
             raise InputError("illegal move")
-        self.history.append(record.then(self.game, move) if legal else record)
+        self.history.append(record.then(move) if record.legal else record)
 
     def reg_genmove(self, colour: str) -> str:
         record = self._turn_of(colour)
-        legal = self.game.moves(record.position)
-        move = self.player.move(record, legal) if any(legal) else PASS
-        return record.names([move])[0].upper() if move else "pass"
+        move = self.player.play(record).moves[-1] if record.legal else PASS
+        return record.name(move).upper() if move else "pass"
 
     def genmove(self, colour: str) -> str:
         square = self.reg_genmove(colour)
@@ -100,18 +94,17 @@ class GtpServer:
         self.history.pop()
 
     def final_score(self) -> str:
-        if self.game.moves(self.record.position):
+        if self.record.legal:
             raise InputError("cannot score")
-        lead = self.game.score(self.record.position) * (-1) ** self.record.side
+        lead = self.record.score(0)
         return f"{'B' if lead > 0 else 'W'}+{abs(lead)}" if lead else "0"
 
     def _turn_of(self, colour: str) -> Record:
         """The game with that colour to move, after a pass that was left out."""
         if colour not in _COLOURS:
             raise InputError("syntax error")
-        legal = self.game.moves(self.record.position)
-        if _COLOURS[colour] == self.record.side or not legal:
+        if _COLOURS[colour] == self.record.side or not self.record.legal:
             return self.record
-        if legal != [PASS]:
+        if self.record.legal != [PASS]:
             raise InputError(f"illegal move: it is {Reversi.sides[self.record.side]}'s turn")
-        return self.record.then(self.game, PASS)
+        return self.record.then(PASS)

@@ -6,6 +6,8 @@ from typing import Any
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Origin, Source
+from pyclingo_glue.kinds.games.answers import GameSolution
+from pyclingo_glue.kinds.games.record import Record
 
 _POSITION = re.compile(r"(?P<board>.+?)\s*(?P<side>[XO*])", re.IGNORECASE)
 _SCORED_MOVE = re.compile(r"(?:[a-h][1-8]|pa|ps|pass|--)\s*:\s*([-+]?\d{1,2})", re.IGNORECASE)
@@ -29,7 +31,9 @@ def read_obf(source: Source) -> Iterator[Document | InputError]:
         yield Document(fields, Origin(source.name, {(): number}))
 
 
-def write_obf(rows: list[str], side: int, move: str | None, score: float | None) -> str:
+def write_obf(record: Record, solution: GameSolution | None) -> str:
     """Only an exact score is written, since readers take it for one."""
-    scored = f" {move.upper()[:2]}:{score:+};" if move and isinstance(score, int) else ""
-    return f"{''.join(rows)} {'XO'[side]};{scored}\n"
+    line = f"{''.join(record.board())} {'XO'[record.side]};"
+    if solution and solution.move and solution.exact:
+        line += f" {solution.move.upper()[:2]}:{solution.score:+};"
+    return f"{line}\n"

@@ -1,6 +1,7 @@
 """The reversi kind: its keys, its goals, and the verb `moves`."""
 
 import dataclasses
+import functools
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -10,20 +11,23 @@ from pydantic import BeforeValidator, model_validator
 
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.files import Document, Source
+from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.program import Program, derive
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.games.board_game import Board, BoardGame
+from pyclingo_glue.kinds.games.board_game import BoardGame
 from pyclingo_glue.kinds.games.game import bits
-from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND, coordinates, word_of
+from pyclingo_glue.kinds.games.instance import Board
+from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.reversi.obf import read_obf, write_obf
 
 SIZES = (4, 6, 8)
 _SIDES = {"x": "black", "b": "black", "o": "white", "w": "white"}
+ShortSide = BeforeValidator(lambda word: _SIDES.get(str(word), word))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,13 +49,14 @@ class LegalMoves(Report):
         return "\n".join([self.drawing, *(lines or ["the game is over"])])
 
 
-def opening_board(size: int) -> str:
-    rim, middle = [EMPTY * size] * (size // 2 - 1), (SECOND + FIRST, FIRST + SECOND)
-    return "\n".join([*rim, *(pair.center(size, EMPTY) for pair in middle), *rim])
-
-
-def _side(word: object) -> object:
-    return _SIDES.get(word, word) if isinstance(word, str) else word
+@functools.cache
+def _opening(size: int) -> str:
+    rows = [[EMPTY] * size for _ in range(size)]
+    for atom in derive(Program(["reversi/setup.lp"], constants={"n": size})):
+        if atom.name == "piece":
+            side, row, column = atom.arguments
+            rows[row.number - 1][column.number - 1] = FIRST if side.name == "black" else SECOND
+    return "\n".join(map("".join, rows))
 
 
 def _one_side(size: object) -> object:
@@ -64,7 +69,7 @@ class Reversi(BoardGame):
 
     kind: Literal["reversi"] = "reversi"
     size: Annotated[int, BeforeValidator(_one_side)] | None = None
-    to_move: Annotated[Literal["black", "white"], BeforeValidator(_side), AnyCase] | None = None
+    to_move: Annotated[Literal["black", "white"], ShortSide, AnyCase] | None = None
     goal: Annotated[Literal["wipeout", "pass"], AnyCase] | None = None
     target: Board | None = None
 
@@ -81,7 +86,9 @@ class Reversi(BoardGame):
             raise InputError(f"the size is {self.size}, but the board has {size} rows", "size")
         if self.board and not self.to_move:
             raise InputError("say whose turn it is, with `to_move: black` or `white`", "board")
-        return Record.starting(self.board or opening_board(size), int(self.to_move == "white"))
+        return Record.starting(
+            self.kind, self.board or _opening(size), int(self.to_move == "white")
+        )
 
     @model_validator(mode="after")
     def _one_goal(self) -> Self:
@@ -96,29 +103,21 @@ class Reversi(BoardGame):
         return bool(self.goal or self.target)
 
     def describe(self) -> str:
-        size, side = self.record.size, self.sides[self.record.side]
         aim = f"goal: {self.goal or 'target'}" if self.has_goal else "empty cells go to the winner"
-        return f"reversi {size}x{size}, {side} to move; {aim}"
+        return f"reversi {self.record.size}x{self.record.size}, {self.mover} to move; {aim}"
 
     def legal_moves(self, **options: Any) -> LegalMoves:
         """List the legal moves, each with the discs that it flips."""
         return self._report(self._legal_moves, options, lambda _: LegalMoves(status="unknown"))
 
     def _legal_moves(self, run: Run) -> LegalMoves:
-        record, game = self.record, self.game
+        record = self.record
         flips = {
-            move: record.position.foe & game.play(record.position, move).foe
-            for move in game.moves(record.position)
+            move: record.position.foe & record.then(move).position.foe for move in record.legal
         }
-        return LegalMoves(
-            status="solved",
-            to_move=self.sides[record.side],
-            moves=[
-                {"move": record.names([move])[0], "flips": record.names(bits(flipped))}
-                for move, flipped in flips.items()
-            ],
-            drawing=record.text(dict.fromkeys(flips, "+")),
-        )
+        moves = [{"move": record.name(m), "flips": record.names(bits(flips[m]))} for m in flips]
+        drawing = record.text(dict.fromkeys(flips, "+"))
+        return LegalMoves(status="solved", to_move=self.mover, moves=moves, drawing=drawing)
 
     @classmethod
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
@@ -131,20 +130,13 @@ class Reversi(BoardGame):
         return commands.match, commands.gtp, commands.play
 
     def export(self, format: str, solution: Any = None) -> str:
-        if format != "obf":
-            return super().export(format, solution)
-        move, score = (solution.move, solution.score) if solution else (None, None)
-        return write_obf(self.record.board(), self.record.side, move, score)
+        return write_obf(self.record, solution) if format == "obf" else super().export(format)
 
     def _facts(self) -> Sequence[clorm.Predicate]:
-        from pyclingo_glue.kinds.games.facts import Goal, Target
+        from pyclingo_glue.kinds.games.facts import Goal, Target, placed
 
         goals = [Goal(self.goal or "target")] if self.has_goal else []
-        targets = [
-            Target(side, *coordinates(cell, self.record.size))
-            for side, mark in zip(self.sides, (FIRST, SECOND), strict=True)
-            for cell in bits(word_of(self.target or "", mark))
-        ]
+        targets = placed(Target, (self.target or "").split(), self.sides)
         return [*super()._facts(), *goals, *targets]
 
     def _program(self, options: Options) -> Program:
@@ -158,9 +150,7 @@ class Reversi(BoardGame):
             return
         limit, program = self._sequence_depth(run.options), self._program(run.options)
         one_will_do = run.options.models == 1 and not run.options.has_own_rules
-        # Each move fills one cell, and at most one pass comes before it.
-        fills = self.empties - (self.target or "").count(EMPTY)
-        shortest, longest = max(fills, 0) if self.target else 0, 2 * max(fills, 0)
+        [(shortest, longest)] = findings("reversi/horizon.lp", program.facts)["lengths"]
         for depth in range(shortest, min(limit, longest) + 1):
             constants = {"depth": depth, "any": int(one_will_do)}
             control = run.ground(dataclasses.replace(program, constants=constants))

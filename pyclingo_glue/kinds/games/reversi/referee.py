@@ -1,25 +1,22 @@
 """Matches: each opening is played twice, with the colours swapped."""
 
+import itertools
 import math
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Source
-from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.games.game import rules_of
+from pyclingo_glue.core.text import plural, printable
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.reversi.players import Forfeit, Player, Resignation
 from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
-from pyclingo_glue.kinds.games.search import PASS
 
 Z_95 = 1.96
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """One game. `black` is 0 if the first player had black; `points` are the first player's."""
 
     record: Record
@@ -28,16 +25,21 @@ class Outcome:
     verdict: str
     is_forfeit: bool = False
 
+    def to_yaml(self, name: str, players: Sequence[str]) -> str:
+        source = f"black {players[self.black]}, white {players[1 - self.black]}: {self.verdict}"
+        size, moves = self.record.size, self.record.transcript()
+        game = Reversi.model_construct(name=name, source=printable(source), size=size, moves=moves)
+        return game.to_yaml()
+
 
 def random_openings(size: int, seed: int) -> Iterator[Record]:
     """As many random moves as the board has rows, less two."""
-    rng, game = random.Random(seed), rules_of("reversi", size)
-    start, seen = Reversi(size=size).record, set[object]()
+    rng, start, seen = random.Random(seed), Reversi(size=size).record, set[object]()
     while True:
         for _ in range(100):  # a small board runs out of new ones
             record = start
             while len(record.moves) < size - 2:
-                record = record.then(game, rng.choice(game.moves(record.position)))
+                record = record.then(rng.choice(record.legal))
             if record.position not in seen:
                 break
         seen.add(record.position)
@@ -51,29 +53,24 @@ def listed_openings(source: Source, size: int, seed: int) -> Iterator[Record]:
     if not lines:
         raise source.error("there is no opening in it", 1)
     random.Random(seed).shuffle(lines)
-    while True:
-        for number, row in lines:
-            try:
-                yield Reversi(size=size, moves=row).record
-            except InputError as error:
-                raise source.error(error.cause, number) from None
+    for number, row in itertools.cycle(lines):
+        try:
+            yield Reversi(size=size, moves=row).record
+        except InputError as error:
+            raise source.error(error.cause, number) from None
 
 
 def referee(players: Sequence[Player], record: Record, black: int) -> Outcome:
-    """Play a game out. The referee makes forced passes itself."""
-    game = rules_of("reversi", record.size)
-    while legal := game.moves(record.position):
+    """Play a game out."""
+    while record.legal:
         mover, colour = black ^ record.side, Reversi.sides[record.side]
         try:
-            move = PASS if legal == [PASS] else players[mover].move(record, legal)
-            record = record.then(game, move)
-        except (Forfeit, InputError) as fault:
-            players[mover].close()
-            return Outcome(record, black, mover, f"{colour} forfeits: {fault}", is_forfeit=True)
+            record = players[mover].play(record)
         except Resignation:
             return Outcome(record, black, mover, f"{colour} resigns")
-    lead = game.score(record.position) * (-1) ** (black ^ record.side)
-    discs = "-".join(str(word.bit_count()) for word in record.pieces)
+        except Forfeit as fault:
+            return Outcome(record, black, mover, f"{colour} forfeits: {fault}", is_forfeit=True)
+    lead, discs = record.score(black), "-".join(str(word.bit_count()) for word in record.pieces)
     return Outcome(record, black, 0.5 if lead == 0 else float(lead > 0), discs)
 
 

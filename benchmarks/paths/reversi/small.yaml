@@ -1,0 +1,2 @@
+kind: reversi
+moves: e6f6g6d6c6g7g8b6c3c4d7c8b3h6f7f5f4e3f3c5e7d3g4g3d8b4b8c7f2h4e2d2h5g5d1c2h7c1h3e1b7a8a5b5a4a6b1a1

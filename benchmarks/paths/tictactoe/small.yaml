@@ -1,0 +1,2 @@
+kind: tictactoe
+moves: a1 b2 c3 a2
