@@ -18,8 +18,9 @@ above(X,N-1) :- compared(_,_,X), value(X,N).
 above(X,N-1) :- above(X,N), N > 1.
 
 % tied(G,I): the solution and its image under the inverse of G agree on the first I variables.
-tied(G,0) :- breaking(G).
-tied(G,I) :- tied(G,I-1), compared(G,I,X), image(G,X,N,Y,M), value(X,N), value(Y,M).
+agrees(G,I) :- compared(G,I,X), image(G,X,N,Y,M), value(X,N), value(Y,M).
+tied(G,0)   :- breaking(G).
+tied(G,I+1) :- tied(G,I), agrees(G,I+1).
 :- tied(G,I-1), compared(G,I,X), image(G,X,N,Y,M), value(Y,M), above(X,N).
 
 % For speed: the same constraint where G keeps X in place, in a form that needs no search.

@@ -21,10 +21,12 @@ view(P,(0,0),R,K)    :- piece(P,R,K).
 view(P,(0,1),R,-K)   :- piece(P,R,K), turn(flip).
 view(P,(T+1,F),K,-R) :- view(P,(T,F),R,K), T < 3, not turn(none).
 
-shift(P,A,V,R-Y,K-X) :- laid(P,A,_,_), (R,K) = #min { (S,L) : laid(P,A,S,L) }, view(P,V,Y,X).
-right(P,A) :- shift(P,A,V,Down,Across), #count { R,K : laid(P,A,R,K) } = N,
-    #count { Y,X : piece(P,Y,X) } = N, laid(P,A,Y+Down,X+Across) : view(P,V,Y,X).
-problem(shape(Name,R,K)) :- laid(P,A,_,_), name(P,Name), not right(P,A),
-    (R,K) = #min { (S,L) : laid(P,A,S,L) }.
+% A copy is right if some view, shifted so that their first squares coincide, is all of it.
+start(P,A,R,K)  :- laid(P,A,_,_), (R,K) = #min { (S,L) : laid(P,A,S,L) }.
+origin(P,V,Y,X) :- view(P,V,_,_), (Y,X) = #min { (S,L) : view(P,V,S,L) }.
+size(P,N)       :- copies(P,_), N = #count { Y,X : piece(P,Y,X) }.
+right(P,A) :- start(P,A,R,K), origin(P,V,Y,X), size(P,N), #count { S,L : laid(P,A,S,L) } = N,
+              laid(P,A,S-Y+R,L-X+K) : view(P,V,S,L).
+problem(shape(Name,R,K)) :- start(P,A,R,K), name(P,Name), not right(P,A).
 
 #show problem/1.

@@ -13,11 +13,20 @@ lead(P) :- lopsided(_), (_,P) = #min { (N,Q) : freedom(Q,N) }.
 variable(1,P) :- lead(P).
 variable(2,P) :- P = #min { Q : lopsided(Q) }, lopsided(P), lead(L), not lopsided(L).
 
-% Without such a piece, everything is compared.
-part((0,N,P),P)     :- not lopsided(_), breaking(_), freedom(P,N).
-part((1,P,I),(P,I)) :- not lopsided(_), breaking(_), fits(P,G,R,K), not single(P),
-                       cell(C,R,K), I = 8*C+G.
-variable(N,X) :- part(Rank,X), N = #count { Earlier : part(Earlier,_), Earlier <= Rank }.
+% Without such a piece, everything is compared: the single pieces, then the other placements, cell
+% by cell. upto(C,N): N variables come before those of cell C.
+% That only hinders the search for one packing: -c compare=little gives up exact classes instead.
+#const compare = all.
+thorough :- breaking(_), not lopsided(_), compare = all.
+variable(N,P) :- thorough, freedom(P,F), N = #count { Q : freedom(Q,E), (E,Q) <= (F,P) }.
+
+starts(C,P,G) :- thorough, fits(P,G,R,K), not single(P), cell(C,R,K).
+starting(C,N) :- thorough, cell(C), N = #count { P,G : starts(C,P,G) }.
+upto(1,N)     :- thorough, N = #count { P : single(P) }.
+upto(C+1,N+M) :- upto(C,N), starting(C,M).
+variable(N+M,(P,8*C+G)) :-
+    upto(C,N), starts(C,P,G), M = #count { Q,H : starts(C,Q,H), (Q,H) <= (P,G) }.
+
 ties(N) :- N = #count { I : variable(I,_) }.
 
 % The placements that are compared, by number.

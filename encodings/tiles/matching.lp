@@ -26,7 +26,8 @@ barred(C,V) :- rim(L), surplus(N), N <= 0, joint(C,S,_), not outside(C,S), has(V
 shows(C,S,L) :- put(C,V), has(V,S,L).
 
 % Test: the labels that meet match.
-:- meets(C,S,D,T), shows(C,S,L), not shows(D,T,M) : mates(L,M).
+welcomes(D,T,L) :- shows(D,T,M), mates(L,M).
+:- meets(C,S,D,T), shows(C,S,L), not welcomes(D,T,L).
 
 % Test: a slot shows one label. For speed: where no label has two mates, the first slot of a joint
 % speaks for the others.

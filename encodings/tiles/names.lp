@@ -1,8 +1,7 @@
 % Which tile of its pile lies on each cell, and how it is turned.
 %
 % Pinned tiles lie where they are pinned, and the others of a pile follow in reading order, each
-% with the fewest turns. With -c names=any every equivalent answer is allowed instead, as rules
-% about place/4 need; --project then merges them again.
+% with the fewest turns. For -c names=any, see any_names.lp.
 
 #const names = first.
 
@@ -22,12 +21,6 @@ fewest(T,Pose,V) :- gives(T,Pose,V), not repeated(T,Pose), not pin(T,_,_,_), nam
 place(C,T,Turns,F) :- pin(T,C,Turns,F), names = first.
 place(C,T,Turns,F) :- put(C,V), fewest(T,(F,Turns),V), lies(C,T).
 place(C,T,Turns,F) :- put(C,V), fewest(T,(F,Turns),V), loose(T,P,1), not twins(P), not pin(_,C).
-
-{ place(C,T,Turns,F) : gives(T,(F,Turns),V) } = 1 :- put(C,V), names = any.
-:- names = any, tile(T), 2 { place(C,T,Turns,F) }.
-:- names = any, pin(T,C), not place(C,T,_,_).
-:- names = any, pin(T,C,Turns,F), not place(C,T,Turns,F).
-#project put(C,V) : fits(C,V), names = any.
 
 #show place/4.
 #show shows/3.

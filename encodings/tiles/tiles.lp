@@ -19,3 +19,4 @@
 #include "matching.lp".           % the rules
 #include "motions.lp".            % one solution of each class, if tiles may turn
 #include "names.lp".              % from looks back to tiles, and what is shown
+#include "any_names.lp".          % for rules of your own

@@ -93,3 +93,10 @@ def test_a_printed_packing_is_read_back_whatever_the_names():
     [solution] = puzzle.solve().solutions
     assert '"big L"' in str(solution)
     assert puzzle.check(str(solution)).valid
+
+
+def test_many_copies_need_little_memory():
+    puzzle = glue.Packing(board="20x20", pieces={"D": "##"}, copies=200)
+    result = puzzle.solve(models=2, memory_limit=200, isolated=True)
+    assert len(result.solutions) == 2
+    assert puzzle.check(result).valid

@@ -2,7 +2,8 @@
 
 import csv
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -18,7 +19,7 @@ from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.results import Count, Explanation, Reason, Solution
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text
-from pyclingo_glue.core.symmetry import count_classes
+from pyclingo_glue.core.symmetry import count_classes, once
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.packing import predicates as atoms
 from pyclingo_glue.kinds.packing import shapes
@@ -148,6 +149,13 @@ class Packing(Puzzle):
             rows = [list(row[0]) for row in rows]
         return Packed(grid=[[None if label == "." else label for label in row] for row in rows])
 
+    def _search(self, run: Run) -> Generator[Packed]:
+        program = once(self._program(run.options))
+        if run.options.models == 1:
+            program = replace(program, constants={**program.constants, "compare": "little"})
+        for found in run.answers(run.ground(program), self.shown):
+            yield self._decode(found)
+
     def _count(self, run: Run) -> Count:
         return count_classes(self._program(run.options), run)
 
@@ -158,7 +166,7 @@ class Packing(Puzzle):
             for rule, message in atoms.REASONS.items()
             for where in found[rule]
         ]
-        if not reasons and isinstance(packed := next(self._search(run), None), Packed):
+        if not reasons and (packed := next(self._search(run), None)):
             text, picture = self.text(packed), self.picture(packed)
             return Explanation(status="solved", drawing=text, picture=picture)
         searched = Reason("search", "all pieces fit, but a complete search finds no packing")
