@@ -53,15 +53,16 @@ def _minimal_conflict(puzzle: Latin, run: Run) -> list[Clue]:
             return clash
     trial = Trial(puzzle, run)
     needed: list[Clue] = []
-    suspects = trial.conflict(suspects) or []
-    while suspects:
-        run.offer(_conflict(puzzle, needed + suspects, is_minimal=False))
+    core = trial.conflict(suspects)
+    while True:
+        if core is not None:
+            suspects = [clue for clue in core if clue not in needed]
+            run.offer(_conflict(puzzle, needed + suspects, is_minimal=False))
+        if not suspects:
+            return sorted(needed)
         clue = suspects.pop()
         if (core := trial.conflict(needed + suspects)) is None:
             needed.append(clue)
-        else:
-            suspects = [other for other in core if other not in needed]
-    return sorted(needed)
 
 
 def _clash(puzzle: Latin) -> list[Clue]:
