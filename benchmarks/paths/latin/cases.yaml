@@ -1,0 +1,5 @@
+- {verbs: [solve, count, check, explain, facts], size: small, about: order 9, file: small.yaml}
+- {verbs: [solve, check, explain, facts], size: large, about: "order 90, 1,200 holes", file: large.yaml}
+- {verbs: [count], size: large, about: all squares of order 5, file: empty.yaml}
+- {verbs: [generate], size: small, about: "order 9, unique", options: {size: 9, unique: true, seed: 1}}
+- {verbs: [generate], size: large, about: order 150, options: {size: 150, seed: 1}}

@@ -1,0 +1,2 @@
+kind: latin
+order: 5

@@ -1,0 +1,4 @@
+kind: packing
+board: 16x25
+pieces: tetrominoes
+copies: 20

@@ -1,0 +1,3 @@
+kind: packing
+board: 5x12
+pieces: pentominoes

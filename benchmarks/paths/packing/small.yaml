@@ -1,0 +1,4 @@
+kind: packing
+board: 5x8
+pieces: tetrominoes
+copies: 2
