@@ -5,21 +5,22 @@
 % A packing is told by where each single piece lies, and by yes or no for the other placements.
 % A single piece that has no symmetry of its own differs from each of its images, and so ends the
 % comparison. The single piece with the fewest placements, the lead, is compared first.
-single(P)   :- stock(P,1).
-lopsided(P) :- single(P), not repeats(P,G) : pose(P,G).
+single(P)    :- stock(P,1).
+lopsided(P)  :- single(P), not repeats(P,G) : pose(P,G).
 freedom(P,N) :- single(P), N = #count { G,R,K : fits(P,G,R,K) }.
-lead(P) :- lopsided(_), (_,P) = #min { (N,Q) : freedom(Q,N) }.
+lead(P)      :- lopsided(_), (_,P) = #min { (N,Q) : freedom(Q,N) }.
 
 variable(1,P) :- lead(P).
 variable(2,P) :- P = #min { Q : lopsided(Q) }, lopsided(P), lead(L), not lopsided(L).
 
 % Without such a piece, everything is compared: the single pieces, then the other placements, cell
-% by cell. upto(C,N): N variables come before those of cell C.
-% That only hinders the search for one packing: -c compare=little gives up exact classes instead.
+% by cell. That hinders the search for one packing, so -c compare=little leaves it out, and classes
+% may then repeat.
 #const compare = all.
 thorough :- breaking(_), not lopsided(_), compare = all.
 variable(N,P) :- thorough, freedom(P,F), N = #count { Q : freedom(Q,E), (E,Q) <= (F,P) }.
 
+% upto(C,N): N variables come before those of cell C.
 starts(C,P,G) :- thorough, fits(P,G,R,K), not single(P), cell(C,R,K).
 starting(C,N) :- thorough, cell(C), N = #count { P,G : starts(C,P,G) }.
 upto(1,N)     :- thorough, N = #count { P : single(P) }.

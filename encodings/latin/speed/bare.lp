@@ -5,5 +5,5 @@
 #include "../square.lp".
 
 #show.
-#show cell(R,C,S)   : entry(1,R,C,S), hole(1,R,C).
-#show mate(K,R,C,S) : entry(K,R,C,S), hole(K,R,C), K > 1.
+#show cell(R,C,S)   : candidate(1,R,C,S), entry(1,R,C,S).
+#show mate(K,R,C,S) : candidate(K,R,C,S), entry(K,R,C,S), K > 1.

@@ -58,10 +58,9 @@ def read_rows(typed: Any, order: int = 0) -> Rows:
 def _lines(text: str) -> list[str]:
     """Among as many tabbed cells as there are lines, a blank line is a spreadsheet's empty row."""
     lines = whole_text(text).removesuffix("\n").split("\n")
-    is_sheet = (
-        1 < len(lines) <= MAX_ORDER and max(line.count("\t") for line in lines) == len(lines) - 1
-    )
-    return [line if line.strip() or not is_sheet else HOLE * len(lines) for line in lines]
+    if 1 < len(lines) == 1 + max(line.count("\t") for line in lines) <= MAX_ORDER:
+        return [line if line.strip() else HOLE * len(lines) for line in lines]
+    return lines
 
 
 def _without_headings(lines: dict[int, Any], order: int) -> dict[int, Any]:
@@ -76,7 +75,7 @@ def _without_headings(lines: dict[int, Any], order: int) -> dict[int, Any]:
     corner = "".join(top[:-size])
     if across not in counts or down not in counts or corner.isalnum() or order > size:
         return lines
-    if across == down and corner and _cell(corner) == HOLE and not order:
+    if across == down and corner and not order:
         choice = f"add `order: {size}` if they are headings, or `order: {size + 1}` if clues"
         raise InputError(f"the first row and column count up; {choice}", first)
     return {place: re.sub(r"^\W*\w+[,;\t]?", "", lines[place]) for place, _ in rows}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import clorm
@@ -111,20 +111,16 @@ class Latin(Instance):
 
     def _decode(self, found: list[Any]) -> LatinSolution:
         unclued = [blank(self.order)] * (self.orthogonal - 1 - len(self.mates))
-        grid, *mates = [[*map(list, clues)] for clues in (self.grid, *self.mates, *unclued)]
+        grids = [[*map(list, clues)] for clues in (self.grid, *self.mates, *unclued)]
         symbols = self._symbols
         try:
             for atom in found:
-                if type(atom) is atoms.Cell:
-                    row, column, symbol = atom
-                    grid[row - 1][column - 1] = symbols[symbol]
-                else:
-                    square, row, column, symbol = atom
-                    mates[square - 2][row - 1][column - 1] = symbols[symbol]
+                square, row, column, symbol = _entry(atom)
+                grids[square][row][column] = symbols[symbol]
         except LookupError:  # only users' own rules can do this
             raise InputError(f"the atom {atom} is outside the puzzle") from None
-        fields = {"grid", "mates"} if mates else {"grid"}
-        return LatinSolution.model_construct(fields, grid=grid, mates=mates)
+        written = {"grid", "mates"} if self.orthogonal > 1 else {"grid"}
+        return LatinSolution.model_construct(written, grid=grids[0], mates=grids[1:])
 
     def _encode(self, solution: LatinSolution) -> Sequence[clorm.Predicate]:
         numbers = self.numbers()
@@ -157,3 +153,10 @@ class Latin(Instance):
         from pyclingo_glue.kinds.latin.explain import explain
 
         return explain(self, run)
+
+
+@lru_cache(maxsize=10_000)
+def _entry(atom: Any) -> tuple[int, int, int, int]:
+    """Indices from 0, and the symbol. Reading clorm's fields anew is most of listing a solution."""
+    square = atom.square if type(atom) is atoms.Mate else 1
+    return square - 1, atom.row - 1, atom.column - 1, atom.symbol

@@ -10,9 +10,10 @@ CELL = 32
 
 
 def draw(title: str, cells: Mapping[Spot, str], marked: Container[Spot] = ()) -> str:
-    """Cells with the same label make one piece. An empty label is a bare cell of the board."""
+    """Cells with one label make a piece, whose copies share its colour. An empty label is bare."""
     firsts = {label: spot for spot, label in sorted(cells.items(), reverse=True) if label}
-    paints = {label: colour(place) for place, label in enumerate(sorted(firsts))}
+    names = sorted({label.partition("#")[0] for label in firsts})
+    paints = {label: colour(names.index(label.partition("#")[0])) for label in firsts}
     rows, columns = extent((*cells, (1, 1)))
     drawing = Drawing(CELL * columns, CELL * rows, title)
     borders = []

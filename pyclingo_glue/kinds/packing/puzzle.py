@@ -118,11 +118,10 @@ class Packing(Puzzle):
     def _decode(self, found: list[Any]) -> Packed:
         names, labels, copies = dict(enumerate(self.pieces, 1)), {}, {}
         for atom in found:
-            row, column, number = atom
             if type(atom) is atoms.Cover:
-                labels[row, column] = names.get(number, "#")
+                labels[atom.row, atom.column] = names.get(atom.piece, "#")
             else:
-                copies[row, column] = number
+                copies[atom.row, atom.column] = atom.copy
         numbers = defaultdict[str, dict[int, int]](dict)
         for spot in sorted(copies.keys() & labels.keys()):
             seen = numbers[labels[spot]]

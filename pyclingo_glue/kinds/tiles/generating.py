@@ -60,12 +60,10 @@ class TilesRecipe(Recipe):
             if self.frame and sort == "rim":
                 tiles[cell][side] = "0"
                 continue
-            is_frame = self.frame and sort == "frame"
-            colour = (
-                random.randint(1, self.frame)
-                if is_frame
-                else self.frame + random.randint(1, colours)
-            )
+            if self.frame and sort == "frame":
+                colour = random.randint(1, self.frame)
+            else:
+                colour = self.frame + random.randint(1, colours)
             ends = random.sample([" head", " tail"], 2) if self.halves else ["", ""]
             tiles[other][other_side], tiles[cell][side] = f"{colour}{ends[1]}", f"{colour}{ends[0]}"
         return [[tile[side] for side in sorted(tile)] for _, tile in sorted(tiles.items())]

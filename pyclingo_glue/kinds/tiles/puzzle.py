@@ -91,9 +91,9 @@ class Tiles(TileSet):
     def _decode(self, atoms: list[Any]) -> Layout:
         texts, names = self.labels.by_number, dict(enumerate(self.names, 1))
         labels = defaultdict(list)
-        for cell, _, label in sorted([(*atom,) for atom in atoms if type(atom) is Shows]):
+        for cell, _, label in sorted((a.cell, a.side, a.label) for a in atoms if type(a) is Shows):
             labels[cell].append(texts.get(label) or str(label))
-        places = sorted([(*atom,) for atom in atoms if type(atom) is Place])
+        places = sorted((a.cell, a.tile, a.turns, a.flipped) for a in atoms if type(a) is Place)
         cells = [
             placement(tile, names.get(tile), turns, bool(flipped), tuple(labels[cell]))
             for cell, tile, turns, flipped in places
