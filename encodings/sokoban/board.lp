@@ -20,7 +20,7 @@ across(D,E; E,D) :- clockwise(D,E).
 
 % step(D,S,T): T is next to S in direction D, in the part of the level that holds the player.
 inside(S)     :- player(R,C), square(R,C,S).
-inside(T)     :- step(D,S,T).
+inside(T)     :- step(_,_,T).
 step(D,S,S+V) :- inside(S), offset(D,V), square(S+V).
 
 % After I moves the player stands on one square and the boxes lie on others.

@@ -1,9 +1,11 @@
 % The spots of a lone box: its square, together with the part of the level that the player is in.
 % "Side D" of a box is the square from which he would push it in direction D. A static table.
 
+side(D,B) :- step(D,_,B).
+
 % The sides that are joined round the box's corners form an arc. splits(B): there are several.
 corner(E,B) :- clockwise(D,E), step(D,F,B), step(E,K,F), step(D,K,G), step(E,G,B).
-arc(D,B)    :- step(D,F,B), not corner(D,B).
+arc(D,B)    :- side(D,B), not corner(D,B).
 splits(B)   :- arc(D,B), arc(E,B), D < E.
 
 % To try a longer walk for every square would take quadratic time. But in the plane two sides are
@@ -36,6 +38,6 @@ apart(B,X,Y; B,Y,X) :- closes(B,K,L), bearing(_,X), K < X < L, bearing(_,Y), not
 
 % spot(D,B,X): a box on B with the player on its side D is in spot X, one of 4B, ..., 4B+3.
 % Two sides have the same spot just if he can walk from one to the other.
-spot(D,B,4*B)     :- step(D,F,B), not splits(B).
-spot(D,B,4*B+K/2) :- step(D,F,B), splits(B), bearing(D,X),
-                     K = #min { Y : bearing(E,Y), step(E,_,B), not apart(B,X,Y) }.
+spot(D,B,4*B)     :- side(D,B), not splits(B).
+spot(D,B,4*B+K/2) :- side(D,B), splits(B), bearing(D,X),
+                     K = #min { Y : bearing(E,Y), side(E,B), not apart(B,X,Y) }.

@@ -2,6 +2,7 @@
 
 import functools
 import random
+from contextlib import suppress
 
 from pyclingo_glue.kinds.sokoban.level import Level
 
@@ -73,7 +74,8 @@ class Game:
     """The solvable positions that can arise in a level, with the fewest pushes that remain in
     each and with their moves. Any other position that a move leads to is dead."""
 
-    def __init__(self, level, limit=10**6):
+    def __init__(self, level, limit=10**6, from_afar=False):
+        """`from_afar` starts as far from the goals as can be, instead of where the level does."""
         ends = (placed(level, level.goals, cell) for cell in sorted(level.floor - level.goals))
         distance = dict.fromkeys(ends, 0)
         for position in (todo := list(distance)):
@@ -83,7 +85,8 @@ class Game:
                     todo.append(before)
             if len(todo) > limit:
                 raise OverflowError
-        self.start, self.moves = placed(level, level.boxes, level.player), {}
+        self.start = todo[-1] if from_afar else placed(level, level.boxes, level.player)
+        self.moves = {}
         for position in (todo := [self.start]):
             if position in distance and position not in self.moves:
                 self.moves[position] = pushes(position)
@@ -118,12 +121,11 @@ def random_level(rng, solvable=True):
     return Level(frozenset(walls), frozenset(floor), goals, frozenset(boxes), player)
 
 
-def random_games(seed, limit=2500):
+def random_games(seed, limit, from_afar=False):
     """Endless small levels, four in five of them made solvable, each with its game."""
     rng = random.Random(seed)
     while True:
         level = random_level(rng, solvable=rng.random() < 0.8)
-        try:
-            yield level, Game(level, limit)
-        except OverflowError:
-            continue
+        with suppress(OverflowError):
+            game = Game(level, limit, from_afar)
+            yield game.start if from_afar else level, game

@@ -92,7 +92,7 @@ def test_a_plug_goes_in_whatever_the_size_of_the_room(diagram, line):
 @pytest.mark.parametrize("name", ["door is a goal, room has none", "two goal doors"])
 def test_a_finished_room_forces_nothing(name):
     level = TRAPS[name]
-    assert not {box for box, _ in Diagnosis(level).findings[level].forced} & level.goals
+    assert not {box for box, _ in Diagnosis(level, depth=0).findings[level].forced} & level.goals
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_finished_room_forces_nothing(name):
 def test_useless_squares(diagram):
     for turned in list(orientations(diagram))[::3]:
         level = on_open_floor(turned, spare_box=True)
-        assert Diagnosis(level).useless_squares == cells(turned, "x")
+        assert Diagnosis(level, depth=0).useless_squares == cells(turned, "x")
 
 
 def test_a_square_with_the_player_on_it_is_not_useless():
@@ -147,7 +147,7 @@ def spare_squares(level):
 def test_better_to_push(diagram):
     level = on_open_floor(diagram)
     (box,) = cells(diagram, "$")
-    assert Diagnosis(level).findings[level].better == [(box, "r")]
+    assert Diagnosis(level, depth=0).findings[level].better == [(box, "r")]
     assert Game(level.pushed((box, "r"))).fewest()
     for square in (box, (box[0], box[1] + 1), (box[0], box[1] + 2)):
         with_goal = replace(level, goals=frozenset([square]))
@@ -156,7 +156,7 @@ def test_better_to_push(diagram):
 
 def test_the_sixth_shape_is_left_out_because_it_can_lose():
     level = on_open_floor("-#--/#--#/$--#/-#--")
-    assert Diagnosis(level).findings[level].better == []
+    assert Diagnosis(level, depth=0).findings[level].better == []
     game = Game(TRAPS["sixth better-to-push shape: R loses"])
     assert game.fewest()
     assert game.moves[game.start][(9, 13), "r"] not in game.distance
@@ -177,10 +177,10 @@ def test_the_sixth_shape_is_left_out_because_it_can_lose():
 def test_patterns_match_unless_a_goal_is_inside(diagram):
     for turned in orientations(diagram) if diagram == "-$$/#-$/-$#" else [diagram]:
         level = on_open_floor(turned)
-        blamed = Diagnosis(level).findings[level].deadlocks["pattern"]
+        blamed = Diagnosis(level, depth=0).findings[level].deadlocks["pattern"]
         assert blamed == cells(turned, "$")
     home = replace(level, goals=level.boxes)
-    assert not Diagnosis(home).findings[home].deadlocks
+    assert not Diagnosis(home, depth=0).findings[home].deadlocks
 
 
 def test_a_player_inside_a_pattern_may_break_out():

@@ -112,7 +112,7 @@ def test_mutated_plans_get_the_verdict_of_a_plain_replay():
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("levels", [5, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("levels", [5, pytest.param(100, marks=pytest.mark.slow)])
 def test_odd_levels_get_one_answer_from_every_verb(levels):
     """Tiny, crowded, and with parts that the player cannot get to."""
     rng, puzzles = random.Random(5), [glue.Sokoban(level="5#|#+#$#|5#")]

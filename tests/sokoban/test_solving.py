@@ -16,7 +16,8 @@ from tests.sokoban.oracle import is_solution
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks/sokoban"
 MICROBAN = glue.load_all(BENCHMARKS / "microban-fewest.yaml")
-SLOW_TO_PROVE = {f"microban#{place}" for place in (139,)}  # left to the benchmark `optimal`
+# These take seconds each, and are left to the benchmark optimal.yaml.
+SLOW_TO_PROVE = {f"microban#{place}" for place in (93, 99, 111, 112, 123, 139, 144, 153)}
 
 
 def solved(level, **options):

@@ -1,8 +1,9 @@
 """No rule may condemn a solvable position, and no pruning may lose a solution."""
 
-import random
+import functools
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -19,11 +20,14 @@ from tests.sokoban.oracle import Game, is_solution, random_games
 
 TRAPS = glue.load_all(Path(__file__).parent / "pruning_traps.xsb")
 
+lifted = functools.lru_cache(maxsize=1)(CorralEngine)
+
 
 @pytest.fixture(autouse=True)
 def no_quick_stage(monkeypatch):
     """So that the corrals and the features are at work."""
     monkeypatch.setattr(search, "_quick_turns", lambda _: 0)
+    monkeypatch.setattr(search, "CorralEngine", lifted)
 
 
 def rules_hold(level, game, positions, depth):
@@ -61,7 +65,7 @@ def searches_agree(level, game):
 
 def prunes_soundly(level, game):
     """At each solvable position the engine leaves a push that starts a shortest solution."""
-    engine = CorralEngine(level)
+    engine = lifted(level)
     whole = sum(1 << r * engine.width + c for r, c in level.floor)
     for position, distance in game.distance.items():
         boxes = sum(1 << r * engine.width + c for r, c in position.boxes)
@@ -72,31 +76,37 @@ def prunes_soundly(level, game):
         assert not distance or distance - 1 in after, position.text()
 
 
-def audit(seed, wanted, limit, depth):
-    """Every solvable position of random levels, since only those can show a rule to be wrong,
-    and a few dead ones to show that each rule fires."""
-    rng, seen, games = random.Random(seed), Counter(), random_games(seed, limit)
-    while seen["solvable"] < wanted:
-        level, game = next(games)
-        dead = rng.sample(game.dead, min(3, len(game.dead)))
-        seen += rules_hold(level, game, [*game.distance, *dead], depth) + Counter(levels=1)
+def audit(level, game, depth=0):
+    """Every solvable position, since only those can show a rule to be wrong, and a few dead ones
+    to show that each rule fires. Forced pushes need no `depth`: one leads to a position here."""
+    prunes_soundly(level, game)
+    return rules_hold(level, game, [*game.distance, *game.dead[:3]], depth)
+
+
+@pytest.mark.parametrize(
+    ("levels", "depth"), [(15, MAX_FORCED), pytest.param(1000, 0, marks=pytest.mark.slow)]
+)
+def test_random_levels_get_the_answer_of_an_unpruned_search(levels, depth):
+    seen = Counter()
+    for level, game in islice(random_games(1, 100 + levels), levels):
         searches_agree(level, game)
-        prunes_soundly(level, game)
+        seen += audit(level, game, depth)
     print(dict(seen))
-    return seen
-
-
-def test_a_quick_sample_of_random_positions():
-    seen = audit(seed=1, wanted=300, limit=300, depth=MAX_FORCED)
+    assert seen["solvable"] > 5 * levels
     assert seen["forced"]
     assert seen["useless"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(100, 110))
-def test_ten_thousand_solvable_positions(seed):
-    """Forced pushes need not be followed: one of them leads to a position that is audited too."""
-    seen = audit(seed, wanted=10_000, limit=1500, depth=0)
+@pytest.mark.parametrize("seed", range(4))
+def test_twenty_thousand_solvable_positions(seed):
+    """From levels that have many: to ground a level costs as much as sixty positions."""
+    seen, games = Counter(), random_games(100 + seed, 2500, from_afar=True)
+    while seen["solvable"] < 20_000:
+        level, game = next(games)
+        if len(game.distance) >= 60:
+            seen += audit(level, game)
+    print(dict(seen))
     assert all(seen[rule] for rule in [*RULES, "forced", "better", "useless"]), seen
 
 

@@ -9,15 +9,15 @@
 #include "../sides.lp".
 
 % saved(X): from spot X the player can bring the box to a goal.
-saved(X) :- spot(D,B,X), target(B).
+saved(X) :- spot(_,B,X), target(B).
 saved(X) :- saved(Y), spot(D,T,Y), step(D,B,T), spot(D,B,X).
 
-alive(B)       :- spot(D,B,X), saved(X).
+alive(B)       :- spot(_,B,X), saved(X).
 dead_square(S) :- square(S), not target(S), not alive(S).
 
 % carry(D,X,Y): some box can get to spot X, and is not lost when pushed in direction D to spot Y.
-carried(X)   :- spot(D,B,X), start_box(B).
-carried(Y)   :- carry(D,X,Y).
+carried(X)   :- spot(_,B,X), start_box(B).
+carried(Y)   :- carry(_,_,Y).
 carry(D,X,Y) :- carried(X), spot(D,B,X), step(D,B,T), spot(D,T,Y), saved(Y).
 
 % lane(D,F,B,T): the same pushes, by a player on F of a box from B to T.
@@ -25,4 +25,4 @@ lane(D,F,B,T) :- carry(D,X,Y), spot(D,B,X), step(D,F,B), step(D,B,T).
 
 % holds(S): a box may lie on S during a solution.
 holds(S) :- start_box(S).
-holds(T) :- lane(D,F,B,T).
+holds(T) :- lane(_,_,_,T).

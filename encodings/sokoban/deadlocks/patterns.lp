@@ -21,18 +21,18 @@ mask(N,Boxes,Walls,Whole) :- extent(N,H,W), H <= 5, W <= 5,
     Whole = #sum { V : bit(R,C,V), R <= H, C <= W }.
 
 % The window Y,X lies Y rows down and X columns right. It is worth a look if a box is in it.
-sees(P,R-A,C-B,V) :- box_on(P,S), not target(S), square(R,C,S), bit(A,B,V).
-boxes(P,Y,X,Bits) :- sees(P,Y,X,_), Bits = #sum { V : sees(P,Y,X,V) }.
-window(Y,X,Walls,Goals,Ever) :- sees(_,Y,X,_),
+covers(R-A,C-B,S,V) :- box_on(_,S), not target(S), square(R,C,S), bit(A,B,V).
+window(Y,X,Walls,Goals,Ever) :- covers(Y,X,_,_),
     Walls = #sum { V : bit(R,C,V), not floor(Y+R,X+C) },
     Goals = #sum { V : bit(R,C,V), goal(Y+R,X+C) },
-    Ever  = #sum { V : sees(_,Y,X,V) }.
+    Ever  = #sum { V : covers(Y,X,_,V) }.
 
 % site(Y,X,N,Boxes): the oriented pattern N suits the walls and goals, and wants these boxes.
 site(Y,X,N,B & ~Walls) :- window(Y,X,Walls,Goals,Ever), mask(N,B,W,Whole),
     (B & ~(Walls ? Ever)) + (W & ~Walls) + (Whole & Goals) = 0, B & ~Walls != 0.
 
-matches(P,N,Y,X) :- boxes(P,Y,X,Bits), site(Y,X,N,Wanted), Wanted & ~Bits = 0.
+boxes(P,Y,X,Bits) :- position(P), site(Y,X,_,_), Bits = #sum { V : box_on(P,S), covers(Y,X,S,V) }.
+matches(P,N,Y,X)  :- boxes(P,Y,X,Bits), site(Y,X,N,Wanted), Wanted & ~Bits = 0.
 
 % The floor of a pattern that a player can walk to from outside, and the rest of it.
 open(N,R,C)  :- matches(_,N,_,_), extent(N,H,W), R = 0..H+1, C = 0..W+1, not piece(N,_,R,C).

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from clorm import ConstantStr, Predicate
@@ -41,8 +41,8 @@ class Pattern(Predicate):
 class Census(Report):
     """The funnel. `new`, `solvable` and `dead` count what no earlier pattern subsumes."""
 
-    status: Status
-    all: int
+    status: Status = "unknown"
+    all: int = 0
     up_to_symmetry: int | None = None
     no_box: int | None = None
     block: int | None = None
@@ -73,15 +73,15 @@ def census(rows: int, columns: int, walls: bool = False, **options: Any) -> Cens
     if not (rows > 0 and columns > 0 and rows * columns <= MAX_SQUARES):
         raise InputError(f"a window has from 1 to {MAX_SQUARES} squares")
     job = Job(functools.partial(_take, rows, columns, walls), Options(**options))
-    figures = next(iter(list(job)), None) or {"patterns": job.best or []}
-    return Census(
+    reports = list(job)
+    report = job.best if job.stopped else reports[0]
+    return replace(
+        report or Census(),
         name=f"{rows}x{columns}" + " with walls" * walls,
         kind="sokoban",
-        status="unknown" if job.stopped else "solved",
+        all=(2 + walls) ** (rows * columns),
         stopped=str(job.stopped) if job.stopped else None,
         stats={name: round(figure, 6) for name, figure in job.stats.items()},
-        all=(2 + walls) ** (rows * columns),
-        **figures,
     )
 
 
@@ -93,7 +93,7 @@ def as_facts(patterns: Sequence[Shape]) -> str:
     )
 
 
-def _take(rows: int, columns: int, walls: bool, run: Run) -> dict[str, Any]:
+def _take(rows: int, columns: int, walls: bool, run: Run) -> Census:
     window, patterns = Window(rows, columns), list[Shape]()
 
     def program(class_: str, weight: int | str = "any") -> Program:
@@ -106,20 +106,21 @@ def _take(rows: int, columns: int, walls: bool, run: Run) -> dict[str, Any]:
         fillings = run.answers(run.ground(program("doubtful", weight)), [Has])
         dead = (pieces for pieces in fillings if not window.clears(pieces))
         patterns += sorted({_shape(pieces, is_tall=rows >= columns) for pieces in dead})
-        run.offer(patterns)
+        run.offer(Census(patterns=patterns))
     classes, no_box, block, solvable = (
         run.count(run.ground(program(class_))) for class_ in ("all", "no_box", "block", "new")
     )
-    return {
-        "up_to_symmetry": classes,
-        "no_box": no_box,
-        "block": block,
-        "rest": classes - no_box - block,
-        "new": solvable + len(patterns),
-        "solvable": solvable,
-        "dead": len(patterns),
-        "patterns": patterns,
-    }
+    return Census(
+        status="solved",
+        up_to_symmetry=classes,
+        no_box=no_box,
+        block=block,
+        rest=classes - no_box - block,
+        new=solvable + len(patterns),
+        solvable=solvable,
+        dead=len(patterns),
+        patterns=patterns,
+    )
 
 
 class Window:

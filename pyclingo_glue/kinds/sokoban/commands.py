@@ -4,21 +4,18 @@ from pathlib import Path
 from typing import Any
 
 import click
-from pydantic import TypeAdapter, ValidationError
 
 from pyclingo_glue.core.console import ANSWERED, CUT_SHORT, json_option, limit_options, say
 from pyclingo_glue.core.files import write_whole
-from pyclingo_glue.core.schema import Size
+from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _size(text: str) -> tuple[int, int]:
-    try:
-        size: tuple[int, int] = TypeAdapter(Size).validate_python(text)
-    except ValidationError:
-        raise ValueError(f"{text[:40]!r}; write rows x columns, such as 4x3") from None
-    return size
+    if not (found := ROWS_BY_COLUMNS.fullmatch(text)):
+        raise ValueError(f"{text[:40]!r}; write rows x columns, such as 4x3")
+    return int(found[1]), int(found[2])
 
 
 @click.command()
@@ -36,7 +33,10 @@ def patterns(
     as_json: bool,
     **limits: Any,
 ) -> int:
-    """Find the minimal deadlock patterns of a window. The files get those of all the windows."""
+    """Find the minimal deadlock patterns in windows of R rows and C columns, such as 4x3.
+
+    Given several windows, --facts and --picture hold the patterns of them all.
+    """
     from pyclingo_glue.kinds.sokoban.census import as_facts, census
     from pyclingo_glue.kinds.sokoban.pictures import gallery
 

@@ -17,7 +17,7 @@ from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
 SHORT_SEARCH = 5000
 """Turns of the search: under a second on a small level, some seconds on a large one."""
 
-ARROWS = {"l": "<", "u": "^", "r": ">", "d": "v"}
+ARROWS = str.maketrans("lurd", "<^>v")
 RULES = {  # the plainest first
     "dead_square": "no pushes bring a box from {} to a goal",
     "block": "a 2x2 block of boxes and walls holds {} off goal",
@@ -43,18 +43,21 @@ class FatalPush(Reason):
 
 def explain(drawn: Level, moves: str, title: str, run: Run) -> Explanation:
     level = drawn.after(moves)
-    diagnosis = Diagnosis(level)
+    diagnosis = Diagnosis(level, depth=0)
+    status: Status = "unsolvable" if diagnosis.findings[level].deadlocks else "unknown"
     reasons = list(_deadlocks(diagnosis))
-    status: Status = "unsolvable" if reasons else "unknown"
-    remarks = list(_remarks(diagnosis, with_pushes=not reasons))
-    run.offer(_drawn(diagnosis, title, status, reasons + remarks))
+    run.offer(_drawn(diagnosis, title, status, reasons))
     if not reasons:
         status, reason = _searched(level, run)
-        reasons.append(reason)
-        run.offer(_drawn(diagnosis, title, status, reasons + remarks))
+        reasons = [reason]
+    if status != "solved" and diagnosis.findings[level].to_follow():
+        diagnosis = Diagnosis(level)
+        if lost := list(_deadlocks(diagnosis)):
+            status, reasons = "unsolvable", lost
     if status == "unsolvable" and moves:
-        reasons.append(_fatal_push(drawn, moves, run))
-    return _drawn(diagnosis, title, status, reasons + remarks)
+        run.offer(_drawn(diagnosis, title, status, reasons))
+        reasons = [*reasons, _fatal_push(drawn, moves, run)]
+    return _drawn(diagnosis, title, status, reasons)
 
 
 def _deadlocks(diagnosis: Diagnosis) -> Iterator[Reason]:
@@ -79,18 +82,18 @@ def _blamed(diagnosis: Diagnosis, position: Level) -> list[tuple[str, list[Cell]
     return [(rule, deadlocks[rule]) for rule in RULES if rule in deadlocks]
 
 
-def _remarks(diagnosis: Diagnosis, with_pushes: bool) -> Iterator[Reason]:
+def _remarks(diagnosis: Diagnosis) -> Iterator[Reason]:
     found = diagnosis.findings[diagnosis.start]
     for rule, pushes, message in (
         ("forced_push", found.forced, "a closed room has to be opened, so push {} next"),
         ("better_push", found.better, "it loses nothing to push {}"),
     ):
-        if pushes and with_pushes:
+        if pushes and diagnosis.doom(diagnosis.start) is None:
             cells = _json(sorted({box for box, _ in pushes}))
             yield Reason(rule, message.format(_pushes(pushes, " or ")), cells)
     for rule, squares, message in (
-        ("dead_floor", diagnosis.dead_squares, "x or ~: a box is lost on {}"),
-        ("useless_floor", diagnosis.useless_squares, "~: nothing is lost by filling {}"),
+        ("dead_floor", diagnosis.dead_squares, "a box is lost on {}, marked x or ~"),
+        ("useless_floor", diagnosis.useless_squares, "nothing is lost by filling {}, marked ~"),
     ):
         if squares:
             yield Reason(rule, message.format(plural(len(squares), "square")), _json(squares))
@@ -117,15 +120,16 @@ def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
     @functools.cache
     def status(pushes: int) -> Status:
         level = drawn.after(moves[: numbers[pushes - 1]] if pushes else "")
-        is_doomed = Diagnosis(level).doom(level) is not None
-        return "unsolvable" if is_doomed else _searched(level, run)[0]
+        found, _ = _searched(level, run)
+        is_doomed = found == "unknown" and Diagnosis(level).doom(level) is not None
+        return "unsolvable" if is_doomed else found
 
     push = bisect.bisect(range(len(numbers)), False, key=lambda n: status(n) == "unsolvable")
     if not push:
         return Reason("lost_from_start", "the level was unsolvable before the first push")
     move, exact = numbers[push - 1], status(push - 1) == "solved"
     box = drawn.after(moves[:move]).player
-    what = f"push {push} (move {move}), {_pushes([(box, moves[move - 1])], '')},"
+    what = f"push {push} (move {move}), {_pushes([(box, moves[move - 1])])},"
     message = f"{what} was fatal" if exact else f"{what} or an earlier one was fatal"
     return FatalPush("fatal_push", message, _json([box]), move=move, push=push, exact=exact)
 
@@ -133,20 +137,21 @@ def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
 def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reason]) -> Explanation:
     """The level, and beside it the same with marks."""
     level, found = diagnosis.start, diagnosis.findings[diagnosis.start]
-    floor = dict.fromkeys(diagnosis.dead_squares, "x") | dict.fromkeys(
-        diagnosis.useless_squares, "~"
-    )
-    marks = {cell: mark for cell, mark in floor.items() if cell not in {*level.boxes, level.player}}
+    floor = [(diagnosis.dead_squares, "x"), (diagnosis.useless_squares, "~")]
+    taken = {*level.boxes, level.player}
+    marks = {cell: mark for cells, mark in floor for cell in cells if cell not in taken}
     for reason in reasons:
         if reason.rule in RULES:
             marks |= dict.fromkeys(((cell[0], cell[1]) for cell in reason.cells or ()), "!")
     if diagnosis.doom(level) != []:
-        marks |= {box: ARROWS[letter] for box, letter in found.better + found.forced}
+        marks |= dict(found.better + found.forced)
     _, width = level.size()
-    rows = zip(level.text().split("\n"), level.text(marks).split("\n"), strict=True)
+    rows = zip(
+        level.text().split("\n"), level.text(marks).translate(ARROWS).split("\n"), strict=True
+    )
     return Explanation(
         status=status,
-        reasons=reasons,
+        reasons=[*reasons, *_remarks(diagnosis)],
         drawing="\n".join(f"{plain:{width}}    {marked}" for plain, marked in rows),
         picture=pictures.picture(level, title, marks=marks),
     )
@@ -156,12 +161,12 @@ def _worded(rule: str, cells: Sequence[Cell]) -> str:
     return RULES[rule].format(", ".join(map(_cell, cells)))
 
 
-def _pushes(pushes: Sequence[BoxPush], joint: str) -> str:
+def _pushes(pushes: Sequence[BoxPush], joint: str = "") -> str:
     return joint.join(f"{_cell(box)} {DIRECTIONS[letter]}" for box, letter in pushes)
 
 
 def _cell(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
+    return "({},{})".format(*cell)
 
 
 def _json(cells: Sequence[Cell]) -> list[list[int]]:

@@ -12,13 +12,19 @@ PAUSE = 8
 """How many moves' time an animation rests at either end."""
 
 WALL, FLOOR, GOAL, BOX, PLAYER = "#52606d", "#f5f1e8", "#2f9e63", "#e0a84f", "#2b6cb0"
-ARROWS = {"<": "l", "^": "u", ">": "r", "v": "d"}
 
 
 def picture(level: Level, title: str, moves: str = "", marks: Mapping[Cell, str] = {}) -> str:
     rows, columns = level.size()
     drawing = Drawing(columns * SIDE, rows * SIDE, title)
-    _draw(drawing, level, moves)
+    for cell in sorted(level.walls | level.floor):
+        _tile(drawing, cell, WALL if cell in level.walls else FLOOR)
+    *boxes, player = _tracks(level, moves)
+    for track in boxes:
+        _box(drawing, _place(drawing, track))
+    drawing.circle(0, 0, 11, parent=_place(drawing, player), fill=PLAYER)
+    for goal in sorted(level.goals):
+        drawing.circle(0, 0, 5, parent=_place(drawing, [goal]), fill=GOAL, stroke=PAPER)
     for cell, mark in marks.items():
         _mark(drawing, _place(drawing, [cell]), mark)
     return str(drawing)
@@ -37,17 +43,6 @@ def gallery(patterns: Sequence[Sequence[str]], title: str, across: int = 10) -> 
                 if sign == "$":
                     _box(drawing, _place(drawing, [(r, c)]))
     return str(drawing)
-
-
-def _draw(drawing: Drawing, level: Level, moves: str) -> None:
-    for cell in sorted(level.walls | level.floor):
-        _tile(drawing, cell, WALL if cell in level.walls else FLOOR)
-    *boxes, player = _tracks(level, moves)
-    for track in boxes:
-        _box(drawing, _place(drawing, track))
-    drawing.circle(0, 0, 11, parent=_place(drawing, player), fill=PLAYER)
-    for goal in sorted(level.goals):
-        drawing.circle(0, 0, 5, parent=_place(drawing, [goal]), fill=GOAL, stroke=PAPER)
 
 
 def _tracks(level: Level, moves: str) -> list[list[Cell]]:
@@ -92,8 +87,9 @@ def _box(drawing: Drawing, group: Element) -> None:
 
 
 def _mark(drawing: Drawing, group: Element, mark: str) -> None:
-    if mark in ARROWS:
-        down, right = HEADINGS[ARROWS[mark]]
+    """An arrow for a letter of LURD, a frame for `!`, a cross for `x`, and else a shade."""
+    if mark in HEADINGS:
+        down, right = HEADINGS[mark]
         corners = (12, 0), (-2, 8), (-2, -8)
         points = [(x * right - y * down, x * down + y * right) for x, y in corners]
         drawing.polygon(points, parent=group, fill=INK)
