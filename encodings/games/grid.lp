@@ -10,5 +10,6 @@ direction((Y,X)) :- Y = -1..1, X = -1..1, (Y,X) != (0,0).
 opposite((Y,X),(-Y,-X)) :- direction((Y,X)).
 axis(D) :- opposite(D,E), D > E.
 
+% step(D,A,B): B is next to A in the direction D. row(D,A,B,C): so is C to B.
 step((Y,X),A,B) :- direction((Y,X)), at(Row,Col,A), at(Row+Y,Col+X,B).
 row(D,A,B,C)    :- step(D,A,B), step(D,B,C).

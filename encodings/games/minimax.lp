@@ -15,15 +15,15 @@ turn(P,max) :- root(P).
 turn(Q,min) :- turn(P,max), child(P,Q).
 turn(Q,max) :- turn(P,min), child(P,Q).
 
-% Generate the value, as the lowest level plus some powers of two.
-lowest(L)  :- L = #min { V : level(V) }.
-highest(H) :- H = #max { V : level(V) }.
-{ part(2**I) } :- lowest(L), highest(H), I = 0..30, 2**I <= H-L.
-value(V) :- level(V), lowest(L), #sum { W : part(W) } = V-L.
+% Generate the value, in two's complement: as some of 1, 2, 4, ... and one negative power of two.
+digit(2**I) :- level(V), I = 0..29, 2**I <= |V|.
+{ part(W) }    :- digit(W).
+{ part(-2*W) } :- digit(W), not digit(2*W).
+value(V) :- level(V), #sum { W : part(W) } = V.
 
 % Define secures(P,M): from P, Max can make sure of the value plus the margin M.
 margin(0;1).
-secures(P,M) :- leaf(P), margin(M), lowest(L), #sum { W,K : payoff(P,K,W); -W : part(W) } >= L+M.
+secures(P,M) :- leaf(P), margin(M), #sum { W,K : payoff(P,K,W); -W : part(W) } >= M.
 secures(P,M) :- turn(P,max), not leaf(P), child(P,Q), secures(Q,M).
 secures(P,M) :- turn(P,min), not leaf(P), margin(M), not refuted(P,M).
 refuted(P,M) :- turn(P,min), child(P,Q), margin(M), not secures(Q,M).

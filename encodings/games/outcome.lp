@@ -7,6 +7,7 @@ position(Q) :- child(P,Q).
 leaf(P)     :- over(P).
 scored(P)   :- over(P).
 
+% The rules score a position for the side to move, and minimax.lp for Max.
 sign(max,1; min,-1).
 payoff(P,(F,C),S*W) :- counted(P,F,C), weight(score,F,W), turn(P,Side), sign(Side,S).
 

@@ -1,6 +1,6 @@
 % How long a sequence that reaches an instance's goal can be. Shows lengths(Fewest,Most).
 
-#defined size/1.
+#defined size/1.    % the instance, as in reversi.lp
 #defined piece/3.
 #defined goal/1.
 #defined target/3.

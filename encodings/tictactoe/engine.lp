@@ -4,7 +4,8 @@
 #include "rules.lp".
 
 % Try first the cells that lie on the most lines.
-lines(C,N) :- cell(C), N = #count { D,B : axis(D), row(D,C,B,_); D,B : axis(D), row(D,_,B,C);
-                                    D,C : axis(D), row(D,_,C,_) }.
+through(C,D,B) :- axis(D), row(D,X,B,Y), C = (X;B;Y).
+lines(C,N)     :- cell(C), N = #count { D,B : through(C,D,B) }.
+
 counted(next,lines(N),C) :- move(next,C), lines(C,N).
 weight(order,lines(N),N) :- lines(_,N).

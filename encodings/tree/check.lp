@@ -1,12 +1,13 @@
 % Checks a claimed value/1 and best/1 of a tree, by backing values up from the leaves.
 % A claimed line, as line(M,T), must be of best moves too. Shows problem/1 for each fault.
 
-#defined branch/3.
-#defined worth/2.
+#defined branch/3.  % branch(P,M,Q), as in tree.lp
+#defined worth/2.   % worth(P,V)
 #defined value/1.
 #defined best/1.
 #defined line/2.
 
+% Max moves where the sign is 1.
 sign(1,1).
 sign(Q,-S) :- sign(P,S), branch(P,_,Q).
 
@@ -17,6 +18,7 @@ upto(P,1,V) :- branch(P,1,Q), backed(Q,V).
 upto(P,M,V) :- upto(P,M-1,V), branch(P,M,Q), backed(Q,W), sign(P,S), S*V >= S*W.
 upto(P,M,W) :- upto(P,M-1,V), branch(P,M,Q), backed(Q,W), sign(P,S), S*V < S*W.
 
+% Follow the line for as long as its moves keep the value.
 keeps(P,M) :- branch(P,M,Q), backed(P,V), backed(Q,V).
 reached(1,0).
 reached(Q,T) :- reached(P,T-1), line(M,T), branch(P,M,Q), keeps(P,M).

@@ -87,9 +87,14 @@ def test_tictactoe_drawings(rows):
 
 @pytest.mark.parametrize(
     ("board", "error"),
-    [("XXX/OOO/...", "both sides"), ("XX./.../...", "out of turn"), ("O../.../...", "out of turn")],
+    [
+        ("|X    |\n|  O  |\n|     |", "for an empty cell"),
+        ("XXX/OOO/...", "both sides"),
+        ("XX./.../...", "out of turn"),
+        ("O../.../...", "out of turn"),
+    ],
 )
-def test_impossible_tictactoe_boards(board, error):
+def test_bad_tictactoe_boards(board, error):
     with pytest.raises(glue.InputError, match=error):
         glue.TicTacToe(board=board)
 

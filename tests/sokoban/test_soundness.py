@@ -79,6 +79,7 @@ def prunes_soundly(level, game):
 def audit(level, game, depth=0):
     """Every solvable position, since only those can show a rule to be wrong, and a few dead ones
     to show that each rule fires. Forced pushes need no `depth`: one leads to a position here."""
+    searches_agree(level, game)
     prunes_soundly(level, game)
     return rules_hold(level, game, [*game.distance, *game.dead[:3]], depth)
 
@@ -88,8 +89,7 @@ def audit(level, game, depth=0):
 )
 def test_random_levels_get_the_answer_of_an_unpruned_search(levels, depth):
     seen = Counter()
-    for level, game in islice(random_games(1, 100 + levels), levels):
-        searches_agree(level, game)
+    for level, game in islice(random_games(1, 300), levels):
         seen += audit(level, game, depth)
     print(dict(seen))
     assert seen["solvable"] > 5 * levels
@@ -99,10 +99,10 @@ def test_random_levels_get_the_answer_of_an_unpruned_search(levels, depth):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-def test_twenty_thousand_solvable_positions(seed):
+def test_many_solvable_positions(seed):
     """From levels that have many: to ground a level costs as much as sixty positions."""
     seen, games = Counter(), random_games(100 + seed, 2500, from_afar=True)
-    while seen["solvable"] < 20_000:
+    while seen["solvable"] < 22_000:
         level, game = next(games)
         if len(game.distance) >= 60:
             seen += audit(level, game)

@@ -35,7 +35,8 @@ boxes(P,Y,X,Bits) :- position(P), site(Y,X,_,_), Bits = #sum { V : box_on(P,S), 
 matches(P,N,Y,X)  :- boxes(P,Y,X,Bits), site(Y,X,N,Wanted), Wanted & ~Bits = 0.
 
 % The floor of a pattern that a player can walk to from outside, and the rest of it.
-open(N,R,C)  :- matches(_,N,_,_), extent(N,H,W), R = 0..H+1, C = 0..W+1, not piece(N,_,R,C).
+open(N,R,C)  :- matches(_,N,_,_), extent(N,H,W), R = 0..H+1, C = 0..W+1,
+                not piece(N,box,R,C), not piece(N,wall,R,C).
 outer(N,0,0) :- open(N,0,0).
 outer(N,R,C) :- outer(N,A,B), (R,C) = (A-1,B; A+1,B; A,B-1; A,B+1), open(N,R,C).
 inner(N,R,C) :- open(N,R,C), not outer(N,R,C).

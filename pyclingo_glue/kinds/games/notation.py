@@ -90,7 +90,11 @@ def _drawn_rows(lines: object) -> dict[int, str]:
     rows = {}
     for line, items in enumerate(lines):
         text = "".join(map(str, items)) if isinstance(items, list | tuple) else str(items)
-        text = re.sub(r"[\s,/]", "", re.sub("[┌-╋]", "+", text)).replace("│", "|").replace("─", "-")
+        text = re.sub("[┌-╋]", "+", text).replace("│", "|").replace("─", "-")
+        lone = re.fullmatch(r"[\s\d]*\|( *)[^\s|]( *)\|[\s\d]*", text)
+        if lone and abs(len(lone[1]) - len(lone[2])) > 1:  # these bars are a frame
+            raise InputError("write - for an empty cell, or a bar between any two cells", line)
+        text = re.sub(r"[\s,/]", "", text)
         if not _HEADING_OR_RULING.fullmatch(text):
             rows[line] = text
     if any("|" in row for row in rows.values()):  # then dashes without a bar are a ruling too

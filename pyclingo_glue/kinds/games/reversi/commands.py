@@ -16,8 +16,8 @@ from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
 from pyclingo_glue.kinds.games.reversi.players import hire
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
 
-size_option = click.option("--size", type=click.Choice(SIZES), default=8, help="Default: 8.")
-seed_option = click.option("--seed", default=0, help="For the openings and the player `random`.")
+size_option = click.option("--size", type=click.Choice(SIZES), default=8, help="Rows. Default: 8.")
+seed_option = click.option("--seed", default=0, metavar="N", help="For whatever is random.")
 
 
 @click.command()
@@ -31,7 +31,7 @@ seed_option = click.option("--seed", default=0, help="For the openings and the p
 )
 @click.option(
     "--time-limit",
-    type=click.FloatRange(0, 1e6, min_open=True),
+    type=click.FloatRange(0, 1_000_000, min_open=True),
     default=30,
     metavar="SECONDS",
     help="A GTP engine that is silent for this long forfeits the game. Default: 30.",
@@ -96,7 +96,10 @@ def _typed() -> Iterator[str]:
 @click.argument("player", default="engine")
 @seed_option
 def gtp(player: str, seed: int) -> None:
-    """Play over the Go Text Protocol, as engine (the default), engine:depth=6 and so on."""
+    """Be an engine for other programs, over the Go Text Protocol.
+
+    PLAYER is any player of `match`. Default: engine.
+    """
     with closing(GtpServer(player, seed)) as server:
         for reply in server.replies(_typed()):
             say(reply)
@@ -111,7 +114,10 @@ def gtp(player: str, seed: int) -> None:
 @size_option
 @seed_option
 def play(opponent: str, colour: str, moves: str, size: int, seed: int) -> None:
-    """Play in the terminal, with hints and undo. The opponent is any player of `match`."""
+    """Play in the terminal, with hints and undo.
+
+    OPPONENT is any player of `match`. Default: engine:depth=4.
+    """
     from pyclingo_glue.kinds.games.reversi.terminal import Sitting
 
     record = Reversi(size=size, moves=moves).record
