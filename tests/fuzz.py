@@ -23,6 +23,7 @@ with atheris.instrument_imports(include=["pyclingo_glue", "yaml"]):
     from pyclingo_glue.core.files import Source
     from pyclingo_glue.core.run import Run
     from pyclingo_glue.kinds import loading
+    from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
 
     for kind in glue.KINDS:
         glue.Puzzle._warm_up.__wrapped__(glue.kind_class(kind))
@@ -62,10 +63,16 @@ def read_words(data):
     glue.Latin(order=3, symbols="a-z", words=[{"row": 1, "file": str(saved(data))}]).facts()
 
 
+def read_gtp(data):
+    lines = data.decode(errors="replace").split("\n")
+    assert all(reply[0] in "=?" for reply in GtpServer("random").replies(lines))
+
+
 def reader(target):
     if target.startswith("check:"):
         return functools.partial(read_answer, glue.example(target.removeprefix("check:")))
-    others = {"rules": read_rules, "words": read_words, "suite": lambda d: Suite.read(saved(d))}
+    others = {"rules": read_rules, "words": read_words, "gtp": read_gtp}
+    others["suite"] = lambda data: Suite.read(saved(data))
     return others.get(target, functools.partial(read_instances, target))
 
 

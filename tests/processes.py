@@ -15,7 +15,8 @@ def wait_until(condition, patience=60):
 
 def is_gone(process):
     try:
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        is_zombie = process.status() == psutil.STATUS_ZOMBIE  # already while its threads still end
+        return not process.is_running() or (is_zombie and process.num_threads() == 1)
     except psutil.NoSuchProcess:
         return True
 

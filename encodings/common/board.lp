@@ -17,9 +17,9 @@
 % Cells are numbered from 1 in reading order.
 spot(1..Rows,1..Columns) :- board(Rows,Columns).
 spot(R,K) :- drawn(R,K).
-cell(C,R,K) :- spot(R,K), C = #count{ S,L : spot(S,L), (S,L) <= (R,K) }.
+cell(C,R,K) :- spot(R,K), C = #count { S,L : spot(S,L), (S,L) <= (R,K) }.
 cell(C) :- cell(C,_,_).
-cells(N) :- N = #count{ C : cell(C) }.
+cells(N) :- N = #count { C : cell(C) }.
 centre(C,X,Y) :- cell(C,R,K), position(R,K,X,Y).
 
 % motion((Turns,Flip),A,B,P,Q): mirror left to right if Flip is 1, then turn clockwise.
@@ -30,7 +30,7 @@ motion((T+1,F),(E*A+G*P)/2,(E*B+G*Q)/2,(H*A+I*P)/2,(H*B+I*Q)/2) :-
     motion((T,F),A,B,P,Q), rotation(N,E,G,H,I), T+1 < N, not turn(none).
 
 % carries(G,C,D): motion G about the board's centre of gravity takes cell C to cell D.
-gravity(U,V) :- U = #sum{ X,C : centre(C,X,_) }, V = #sum{ Y,C : centre(C,_,Y) }.
+gravity(U,V) :- U = #sum { X,C : centre(C,X,_) }, V = #sum { Y,C : centre(C,_,Y) }.
 offset(C,2*(N*X-U),2*(N*Y-V)) :- centre(C,X,Y), cells(N), gravity(U,V).
 carries(G,C,D) :- motion(G,A,B,P,Q), offset(C,X,Y), offset(D,(A*X+B*Y)/2,(P*X+Q*Y)/2).
 

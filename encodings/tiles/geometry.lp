@@ -25,4 +25,4 @@ meets(C,S,D,T) :- joint(C,S,J), joint(D,T,J), (C,S) != (D,T).
 % Two cells surround an edge, and 2N / (N-2) regular N-gons a corner. Fewer leave it outside.
 surround(2) :- not meet(corners).
 surround(2*N/(N-2)) :- meet(corners), sides(N).
-outside(C,S) :- joint(C,S,J), surround(N), #count{ D,T : joint(D,T,J) } < N.
+outside(C,S) :- joint(C,S,J), surround(N), #count { D,T : joint(D,T,J) } < N.

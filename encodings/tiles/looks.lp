@@ -42,14 +42,14 @@ prefix(T,Pose,S+1,(W,L)) :- prefix(T,Pose,S,W), laid(T,Pose,S+1,L).
 word(T,Pose,W) :- prefix(T,Pose,N,W), sides(N).
 
 % The least word of each face identifies a tile.
-least(T,W) :- word(T,(F,0),_), F <= 1, W = #min{ X : word(T,(F,_),X) }.
-identity(T,(V,W)) :- tile(T), V = #min{ X : least(T,X) }, W = #max{ X : least(T,X) }.
-pile(T,P) :- identity(T,I), P = #min{ U : identity(U,I) }.
-copies(P,N) :- pile(P,P), N = #count{ T : pile(T,P) }.
+least(T,W) :- word(T,(F,0),_), F <= 1, W = #min { X : word(T,(F,_),X) }.
+identity(T,(V,W)) :- tile(T), V = #min { X : least(T,X) }, W = #max { X : least(T,X) }.
+pile(T,P) :- identity(T,I), P = #min { U : identity(U,I) }.
+copies(P,N) :- pile(P,P), N = #count { T : pile(T,P) }.
 
 % A pose that repeats an earlier one of the same tile adds nothing.
 repeated(T,Pose) :- word(T,Pose,W), word(T,Earlier,W), Earlier < Pose.
-poses(F+1,Turns+1) :- (F,Turns) = #max{ Pose : word(_,Pose,_) }.
+poses(F+1,Turns+1) :- (F,Turns) = #max { Pose : word(_,Pose,_) }.
 look((P*Faces+F)*N+Turns,P,(F,Turns)) :-
     pile(P,P), word(P,(F,Turns),_), not repeated(P,(F,Turns)), poses(Faces,N).
 has(V,S,L) :- look(V,P,Pose), laid(P,Pose,S,L).

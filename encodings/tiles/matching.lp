@@ -19,7 +19,7 @@ fits(C,V) :- cell(C), look(V,_,_), not barred(C,V).
 
 % For speed: the rim label lies inside only as often as the tiles have it to spare.
 barred(C,V) :- rim(L), surplus(N), N <= 0, joint(C,S,_), not outside(C,S), has(V,S,L).
-:- rim(L), surplus(N), #count{ C,S : shows(C,S,L), not outside(C,S) } > N.
+:- rim(L), surplus(N), #count { C,S : shows(C,S,L), not outside(C,S) } > N.
 
 % Generate: a look for every cell.
 { put(C,V) : fits(C,V) } >= 1 :- cell(C).

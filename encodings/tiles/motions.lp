@@ -39,6 +39,6 @@ image(G,C,V,D,W) :-
 % A cell agrees with the image only if its tile has a twin, or a symmetry of its own.
 ambiguous(T) :- pile(T,P), copies(P,N), N > 1.
 ambiguous(T) :- repeated(T,_).
-ties(N) :- N = #count{ T : ambiguous(T) }.
+ties(N) :- N = #count { T : ambiguous(T) }.
 
 #show unchanged/1.

@@ -8,7 +8,7 @@
 lies(C,T) :- pin(T,C).
 
 % loose(T,P,K): T is the K-th tile of pile P that has no pin.
-loose(T,P,K) :- pile(T,P), not pin(T,_), K = #count{ U : pile(U,P), not pin(U,_), U <= T }.
+loose(T,P,K) :- pile(T,P), not pin(T,_), K = #count { U : pile(U,P), not pin(U,_), U <= T }.
 twins(P) :- loose(_,P,2).
 
 % used(P,K,C): at least K of them lie before cell C.

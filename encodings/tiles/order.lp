@@ -7,17 +7,17 @@
 % The rotation's entries are the squares of the two units of length.
 weights(P,-B) :- rotation(_,_,B,P,_).
 eccentric(C,P*(X/N)**2+Q*(Y/N)**2) :- offset(C,X,Y), cells(N), weights(P,Q).
-middle(C) :- (_,C) = #min{ (Far,D) : eccentric(D,Far) }.
+middle(C) :- (_,C) = #min { (Far,D) : eccentric(D,Far) }.
 distance(C,P*(8*(X-U)-4)**2+Q*(8*(Y-V)-2)**2) :-
     centre(C,X,Y), middle(M), centre(M,U,V), weights(P,Q).
-step(I,C) :- distance(C,Far), I = #count{ D : distance(D,Near), (Near,D) <= (Far,C) }.
+step(I,C) :- distance(C,Far), I = #count { D : distance(D,Near), (Near,D) <= (Far,C) }.
 
 % Branch on the labels of the joints as the spiral closes them, not on tiles: one failure then
 % rules out every tile that has those labels.
 between(C,S,I,J) :- meets(C,S,D,T), (C,S) < (D,T), not follows(C,S), step(I,C), step(J,D).
 closing(C,S,(I,J)) :- between(C,S,I,J), J <= I.
 closing(C,S,(J,I)) :- between(C,S,I,J), J > I.
-urgency(C,S,N) :- closing(C,S,When), N = #count{ Later : closing(_,_,Later), Later >= When }.
+urgency(C,S,N) :- closing(C,S,When), N = #count { Later : closing(_,_,Later), Later >= When }.
 
 #heuristic shows(C,S,L) : urgency(C,S,N), not slack. [N,true]
 
@@ -25,7 +25,7 @@ urgency(C,S,N) :- closing(C,S,When), N = #count{ Later : closing(_,_,Later), Lat
 % It has many solutions, but a fixed order can use up tiles that are needed later, so the solver
 % keeps its own. Each cell closes N/K joints; the labels are capped to stay within 32 bits.
 variety(Looks,Labels) :-
-    middle(C), Looks = #count{ V : fits(C,V) }, Labels = #count{ L : fits(C,V), has(V,1,L) }.
+    middle(C), Looks = #count { V : fits(C,V) }, Labels = #count { L : fits(C,V), has(V,1,L) }.
 slack :- variety(Looks,Labels), Labels <= 30, sides(N), surround(K), (Looks/4)**2 > Labels**(2*N/K).
 
 #heuristic put(C,V) : slack. [1,true]

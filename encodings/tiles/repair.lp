@@ -14,7 +14,7 @@ written(T,1,S,L) :- back(T,S,L), turn(flip).
 % Ways 1 to N: that side has the wrong half.
 opposite(L,M) :- half(L,P,H), half(M,P,3-H).
 opposite(L,M; M,L) :- match(L,M), L != M.
-swap(T,F,K,M) :- written(T,F,K,L), opposite(L,M), #count{ X : opposite(L,X) } = 1.
+swap(T,F,K,M) :- written(T,F,K,L), opposite(L,M), #count { X : opposite(L,X) } = 1.
 meant(T,F,K,K,M) :- swap(T,F,K,M).
 meant(T,F,K,S,L) :- swap(T,F,K,_), written(T,F,S,L), S != K.
 
@@ -28,7 +28,7 @@ face(T,2*K+1,Across,M) :-
 lopsided.
 
 mended(C,V) :- put(C,V), look(V,_,(F,_)), F > 1.
-:- #count{ C : mended(C,_) } != 1.
+:- #count { C : mended(C,_) } != 1.
 
 % Any tile of the pile that could lie there may be the mistyped one.
 suspect(T,V) :- mended(C,V), pin(T,C).

@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import inspect
 import os
 import platform
 import re
@@ -13,6 +12,7 @@ from typing import Any
 import psutil
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.files import PACKAGE
 from pyclingo_glue.core.rules import ENCODINGS
 
 
@@ -23,8 +23,9 @@ def digest(data: str | bytes) -> str:
 @functools.cache
 def solver(kind: str) -> dict[str, Any]:
     """Our solver for one kind. When any of this changes, its results are out of date."""
-    encodings = [path for name in (kind, "common") for path in (ENCODINGS / name).rglob("*.lp")]
-    modules = Path(inspect.getfile(glue.kind_class(kind))).parent.rglob("*.py")
+    family = glue.KINDS[kind].module.partition(".")[0]
+    encodings = {p for name in (kind, family, "common") for p in (ENCODINGS / name).rglob("*.lp")}
+    modules = [p for name in ("core", f"kinds/{family}") for p in (PACKAGE / name).rglob("*.py")]
     return {
         "versions": {"pyclingo-glue": glue.__version__, "clingo": metadata.version("clingo")},
         "encodings": {

@@ -1,14 +1,10 @@
 """The options that several verbs share."""
 
-from pathlib import Path
-
 import click
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.console import combined, json_option, limit_options
+from pyclingo_glue.core.console import FILE, combined, json_option, limit_options
 from pyclingo_glue.core.schema import places
-
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 depth_option = click.option("--depth", type=int, metavar="N", help="Look N moves ahead at most.")

@@ -9,7 +9,6 @@ import click
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch
 from pyclingo_glue.cli.options import (
-    FILE,
     common_options,
     depth_option,
     files_argument,
@@ -18,6 +17,7 @@ from pyclingo_glue.cli.options import (
 )
 from pyclingo_glue.cli.solving import Pictures, Solving
 from pyclingo_glue.core.answers import shares
+from pyclingo_glue.core.console import FILE
 from pyclingo_glue.core.files import Source
 
 

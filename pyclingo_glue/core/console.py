@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -12,6 +13,8 @@ from pyclingo_glue.core.text import printable
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 ANSWERED, REFUSED, BAD_INPUT, CUT_SHORT = 0, 1, 2, 3
+
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print JSON, a line for each result."

@@ -6,13 +6,13 @@ from importlib import import_module
 from random import Random
 from typing import Any, ClassVar
 
-import clingo
 import clorm
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Source
+from pyclingo_glue.core.findings import faults
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Count, Explanation, Solution
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Model
@@ -104,8 +104,7 @@ class Kind(Model):
             yield self._decode(atoms)
 
     def _count(self, run: Run) -> Count:
-        count = run.count(run.ground(self._program(run.options)))
-        return Count(status="solved" if count else "unsolvable", count=count)
+        return Count.exactly(run.count(run.ground(self._program(run.options))))
 
     def _explain(self, run: Run) -> Explanation:
         raise self._lacks("explain")
@@ -116,9 +115,8 @@ class Kind(Model):
 
     def _check_atoms(self, atoms: Sequence[clorm.Predicate], run: Run) -> list[str]:
         """What `check.lp` finds wrong with an answer set."""
-        found = derive(Program([f"{self.kind}/check.lp"], [*self._facts(), *atoms]))
-        faults = [atom.arguments[0] for atom in found if atom.match("problem", 1)]
-        return [self.problems[fault.name].format(*map(_plain, fault.arguments)) for fault in faults]
+        found = faults(self.kind, [*self._facts(), *atoms])
+        return [self.problems[name].format(*details) for name, details in found]
 
     @classmethod
     @functools.cache
@@ -134,9 +132,3 @@ class Kind(Model):
 
     def _lacks(self, what: str) -> InputError:
         return InputError(f"kind {self.kind} has no {what}", "kind")
-
-
-def _plain(term: clingo.Symbol) -> int | str:
-    if term.type == clingo.SymbolType.Number:
-        return term.number
-    return term.string if term.type == clingo.SymbolType.String else str(term)

@@ -1,9 +1,8 @@
 """What clingo is given, and how its atoms come back."""
 
 import shlex
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import clingo
 import clorm
@@ -96,36 +95,3 @@ class Program:
             raise InputError(f"clingo options: {error}") from None
         wishes = Program((), options=wishes).arguments(own) + own
         return program.arguments(wishes) + wishes
-
-
-def derive(program: Program) -> list[clingo.Symbol]:
-    """The shown atoms of a program that has exactly one answer set, in order."""
-    control = program.ground()  # its handle does not keep it alive
-    with control.solve(yield_=True) as answers:
-        return sorted(next(iter(answers)).symbols(shown=True))
-
-
-class Decoder(dict[int, Any]):
-    """Turns atoms into clorm predicates, and remembers them: answers share most of their atoms.
-
-    Atoms of other signatures are passed over. One of ours with the wrong arguments is an error.
-    """
-
-    def __init__(self, *predicates: type[clorm.Predicate]) -> None:
-        self._unifier = clorm.Unifier(predicates)
-        self._signatures = [(kind.meta.name, kind.meta.arity) for kind in predicates]
-
-    def __call__(self, symbols: Iterable[clingo.Symbol]) -> list[Any]:
-        # clingo's own integers for the symbols: hashing their wrappers costs several times more.
-        handles = getattr(symbols, "_p_symbols", None) or [symbol._rep for symbol in symbols]
-        return [atom for atom in map(self.__getitem__, handles) if atom is not None]
-
-    def __missing__(self, handle: int) -> Any:
-        symbol, atom = clingo.Symbol(handle), None
-        if symbol.type == clingo.SymbolType.Function:
-            atom = self._unifier.unify_symbol(symbol)
-        # clorm drops what does not fit, in silence.
-        if atom is None and any(symbol.match(*ours) for ours in self._signatures):
-            raise InputError(f"the atom {symbol} has arguments of the wrong type")
-        self[handle] = atom
-        return atom

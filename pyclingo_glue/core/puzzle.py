@@ -16,8 +16,9 @@ from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, sugge
 from pyclingo_glue.core.files import Document, Origin, Source, as_key
 from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.kind import Kind
+from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.options import OWN_OPTIONS, Options
-from pyclingo_glue.core.program import Decoder, Program
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import (
     Count,
     Explanation,

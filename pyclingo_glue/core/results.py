@@ -123,6 +123,11 @@ class Count(Report):
     up_to_symmetry: int | None = None
     at_least: int | None = None
 
+    @classmethod
+    def exactly(cls, count: int, up_to_symmetry: int | None = None) -> Self:
+        status: Status = "solved" if count else "unsolvable"
+        return cls(status=status, count=count, up_to_symmetry=up_to_symmetry)
+
     def claims(self) -> Claims:
         figures = {"count": self.count, "up_to_symmetry": self.up_to_symmetry}
         return {name: figure for name, figure in figures.items() if figure is not None}

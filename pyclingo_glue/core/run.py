@@ -10,8 +10,9 @@ import clingo
 import clorm
 
 from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached, Undecided
+from pyclingo_glue.core.models import Decoder, solve_unseen
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.program import Decoder, Program
+from pyclingo_glue.core.program import Program
 
 
 class Run:
@@ -77,7 +78,7 @@ class Run:
     def count(self, control: clingo.Control) -> int:
         """The number of answer sets. Cut short, it offers those found as a lower bound."""
         with self._solving(control), self.clock("solve_seconds"):
-            outcome = control.solve()
+            outcome = solve_unseen(control)
         found = int(control.statistics["summary"]["models"]["enumerated"])
         if not outcome.exhausted:
             self.offer(found)

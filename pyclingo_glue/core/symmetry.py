@@ -22,12 +22,12 @@ def count_classes(program: Program, run: Run) -> Count:
     may_be_symmetric = clingo.Function("symmetric") in control.symbolic_atoms
     classes = run.count(control)
     if run.options.has_own_rules:
-        return Count(status="solved" if classes else "unsolvable", count=classes)
+        return Count.exactly(classes)
     count = classes * motions
     if classes and may_be_symmetric:
         run.offer(classes)
         count -= _missing_images(program, run, motions)
-    return Count(status="solved" if classes else "unsolvable", count=count, up_to_symmetry=classes)
+    return Count.exactly(count, classes)
 
 
 def _missing_images(program: Program, run: Run, motions: int) -> int:

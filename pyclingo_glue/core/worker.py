@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from pyclingo_glue.core.errors import MEMORY_LIMIT, InputError, LimitReached, Undecided
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 
 Task = Callable[[Run], Any]
@@ -186,7 +186,7 @@ def _perform_in_fresh_process(
     gc.freeze()  # a collection in the child would copy every page
     if (child := os.fork()) == 0:
         try:
-            derive(Program([]))  # a fork's first steps are page faults, which are not the task's
+            Program([]).ground().solve()  # a fork's first steps are page faults, not the task's
             _perform(task, options, send)
             os._exit(0)
         finally:

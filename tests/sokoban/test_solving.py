@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Assignment, Distances
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import bits, number
+from pyclingo_glue.kinds.sokoban.engine import number
 from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import is_solution

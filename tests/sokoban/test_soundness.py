@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban import search
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
 from pyclingo_glue.kinds.sokoban.diagnosis import MAX_FORCED, Diagnosis
-from pyclingo_glue.kinds.sokoban.engine import bits
 from pyclingo_glue.kinds.sokoban.explain import RULES
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import Game, is_solution, random_games

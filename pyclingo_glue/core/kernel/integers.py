@@ -1,12 +1,19 @@
 """The back end for Python integers: any number of cells, and nothing to wait for."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from pyclingo_glue.core.kernel.circuit import Circuit, Signature
 from pyclingo_glue.core.kernel.gates import Gate, Loop
 from pyclingo_glue.core.kernel.lifting import Kernel, is_word
+
+
+def bits(word: int) -> Iterator[int]:
+    """Each cell of a word, as a word."""
+    while word:
+        word ^= (lowest := word & -word)
+        yield lowest
 
 
 def function(kernel: Kernel, signature: Signature) -> Callable[..., Any]:

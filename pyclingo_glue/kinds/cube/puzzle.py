@@ -130,7 +130,7 @@ class Cube(Puzzle):
         raise Undecided(f"no solution within {plural(limit, 'turn')}")
 
     def _count(self, run: Run) -> Count:
-        return Count(status="solved", count=sum(1 for _ in self._search(run)))
+        return Count.exactly(sum(1 for _ in self._search(run)))
 
     def _decode(self, turns: list[Any]) -> Turns:
         return Turns(moves=[write_turn(turn.face, turn.quarters) for turn in sorted(turns)])

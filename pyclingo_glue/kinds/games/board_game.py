@@ -72,7 +72,7 @@ class BoardGame(GameInstance):
         engine = engine_for(run, self.record)
         try:
             with run.clock("solve_seconds"):
-                return Count(status="solved", count=engine.perft(self.record.position, depth))
+                return Count.exactly(engine.perft(self.record.position, depth))
         except LimitReached:
             run.offer(engine.nodes)
             raise

@@ -1,10 +1,10 @@
 """A game's rules as Python calls, for replaying and refereeing."""
 
 import functools
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from pyclingo_glue.core.kernel import function, lift
+from pyclingo_glue.core.kernel import bits, function, lift
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.kinds.games.search import PASS
 from pyclingo_glue.kinds.games.signatures import UNIT, rule_signatures
@@ -49,9 +49,3 @@ def rules_of(kind: str, size: int) -> Game:
     kernel = lift(encoding_text("games/search.lp", f"{kind}/rules.lp"), n=size)
     signatures = rule_signatures(kernel)
     return Game({name: function(kernel, signature) for name, signature in signatures.items()})
-
-
-def bits(word: int) -> Iterator[int]:
-    while word:
-        yield word & -word
-        word &= word - 1

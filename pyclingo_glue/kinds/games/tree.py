@@ -156,7 +156,7 @@ class Tree(Puzzle):
         """Its games, which are its leaves."""
         if run.options.has_own_rules:
             raise self._lacks("count under your own rules")
-        return Count(status="solved", count=sum(not node.children for node in self.nodes.values()))
+        return Count.exactly(sum(not node.children for node in self.nodes.values()))
 
     def _explain(self, run: Run) -> Explanation:
         _, line, trace, _ = search_tree(self.nodes, "minimax")

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import islice
 
-from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.findings import faults
 from pyclingo_glue.core.results import Explanation, Reason, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
@@ -68,11 +68,10 @@ def _minimal_conflict(puzzle: Latin, run: Run) -> list[Clue]:
 def _clash(puzzle: Latin) -> list[Clue]:
     """Two equal clues on one line, which the checker finds without grounding an empty grid."""
     clues = puzzle._encode(LatinSolution(grid=puzzle.grid))
-    for problem in derive(Program(["latin/check.lp"], [*puzzle._facts(), *clues])):
-        fault = problem.arguments[0]
-        if fault.name in ("row", "column"):
-            _, line, *places = (term.number for term in fault.arguments)
-            cells = [(line, place) if fault.name == "row" else (place, line) for place in places]
+    for name, details in faults("latin", [*puzzle._facts(), *clues]):
+        if name in ("row", "column"):
+            _, line, *places = details
+            cells = [(line, place) if name == "row" else (place, line) for place in places]
             return [clue for clue in puzzle.clues() if clue[1:3] in cells]
     return []
 

@@ -146,7 +146,7 @@ class Latin(Instance):
 
     def _count(self, run: Run) -> Count:
         if search.is_worth_a_look(self, run) and search.first_solution(self, run) is None:
-            return Count(status="unsolvable", count=0)
+            return Count.exactly(0)
         return super()._count(run)
 
     def _explain(self, run: Run) -> Explanation:

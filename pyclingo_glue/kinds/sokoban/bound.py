@@ -4,7 +4,8 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
-from pyclingo_glue.kinds.sokoban.engine import Engine, bits, number
+from pyclingo_glue.core.kernel import bits
+from pyclingo_glue.kinds.sokoban.engine import Engine, number
 
 UNREACHABLE = 10**6
 ANY_SIDE = -1

@@ -1,7 +1,7 @@
 """What `check.lp` finds, in words, and the claims of a solution that a replay cannot settle."""
 
 from pyclingo_glue.core.errors import InputError, LimitReached, Undecided
-from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.findings import faults
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.sokoban.level import Level
@@ -29,10 +29,9 @@ def refuse_illegal(level: Level, moves: str) -> None:
     """Moves already played have to be legal, but need not solve the level."""
     if len(moves) * max(len(level.boxes), 10) > MAX_REPLAY:
         raise InputError("too many moves to replay; draw the position instead", "moves")
-    for atom in derive(Program(["sokoban/check.lp"], [*level.facts(), *numbered(Move, moves)])):
-        fault = atom.arguments[0]
-        if fault.name != "off_goal":
-            raise InputError(PROBLEMS[fault.name].format(*fault.arguments), "moves")
+    for name, details in faults("sokoban", [*level.facts(), *numbered(Move, moves)]):
+        if name != "off_goal":
+            raise InputError(PROBLEMS[name].format(*details), "moves")
 
 
 def false_claims(level: Level, plan: Plan, run: Run) -> list[str]:

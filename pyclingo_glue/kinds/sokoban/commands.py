@@ -5,11 +5,9 @@ from typing import Any
 
 import click
 
-from pyclingo_glue.core.console import ANSWERED, CUT_SHORT, json_option, limit_options, say
+from pyclingo_glue.core.console import ANSWERED, CUT_SHORT, FILE, json_option, limit_options, say
 from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
-
-FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -16,14 +16,6 @@ DIRECTIONS = ("left", "up", "right", "down")
 BOXES, VACANT, REACH = "box_on(now,_)", "vacant(now,_)", "reach(now,_)"
 
 
-def bits(word: int) -> Iterator[int]:
-    """Each square of a word, as a word."""
-    while word:
-        lowest = word & -word
-        yield lowest
-        word ^= lowest
-
-
 def number(square: int) -> int:
     """A better key than the word: powers of two have only 61 different hashes."""
     return square.bit_length() - 1

@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from itertools import count
 from operator import le
 
-from pyclingo_glue.core.kernel import Sum
+from pyclingo_glue.core.kernel import Sum, bits
 from pyclingo_glue.kinds.sokoban import packing
 from pyclingo_glue.kinds.sokoban.bound import Distances
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
@@ -20,7 +20,6 @@ from pyclingo_glue.kinds.sokoban.engine import (
     VACANT,
     Moves,
     Position,
-    bits,
     each_way,
     number,
 )

@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from itertools import chain, cycle, islice, pairwise, repeat
 
 from pyclingo_glue.core.errors import Undecided
+from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban.bound import Assignment, Distances
 from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, bits, steps
+from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, steps
 from pyclingo_glue.kinds.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.plan import Plan
@@ -80,9 +81,12 @@ def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) 
     """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
     end: one is often far easier than the other."""
     with run.clock("ground_seconds"):
-        engine = CorralEngine(level)
+        engine = Engine(level)
         distances = Distances(engine)
-    forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
+        forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
+        if forward.first.total >= limit:
+            return None
+        forward.engine = CorralEngine(level)
     onward = forward.shortest(backward.roots, limit)
     back = backward.shortest(forward.roots, limit)
     if (end := _race(islice(cycle([onward, back, back]), turns), run)) is None:

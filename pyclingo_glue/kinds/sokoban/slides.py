@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pyclingo_glue.kinds.sokoban.engine import VACANT, Engine, Moves, bits, shifted
+from pyclingo_glue.core.kernel import bits
+from pyclingo_glue.kinds.sokoban.engine import VACANT, Engine, Moves, shifted
 
 Stop = tuple[int, int]
 """The square of the moving box, and the player's reach."""

@@ -4,8 +4,9 @@ from collections.abc import Container, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
+from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
-from pyclingo_glue.kinds.sokoban.engine import Engine, Position, bits, number, shifted, steps
+from pyclingo_glue.kinds.sokoban.engine import Engine, Position, number, shifted, steps
 
 Tree = dict[Position, Position | None]
 """The positions that a search has met, each with the one that it came from."""

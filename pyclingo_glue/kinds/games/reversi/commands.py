@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from pyclingo_glue.core.console import json_option, progress, say, warn
+from pyclingo_glue.core.console import FILE, json_option, progress, say, warn
 from pyclingo_glue.core.files import Source, write_whole
 from pyclingo_glue.kinds.games.reversi import referee
 from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
@@ -24,11 +24,7 @@ seed_option = click.option("--seed", default=0, metavar="N", help="For whatever 
 @click.argument("names", metavar="A B", nargs=2)
 @click.option("--games", type=click.IntRange(1), default=20, metavar="N", help="Default: 20.")
 @click.option("--openings", metavar="FILE", help="A transcript on each line. Default: random ones.")
-@click.option(
-    "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="For the transcripts. Default: the first match-N.yaml that does not exist.",
-)
+@click.option("--out", type=FILE, help="For the transcripts. Default: a new match-N.yaml.")
 @click.option(
     "--time-limit",
     type=click.FloatRange(0, 1_000_000, min_open=True),

@@ -12,14 +12,14 @@ from pydantic import BeforeValidator, model_validator
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.findings import findings
+from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.program import Program, derive
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.games.board_game import BoardGame
-from pyclingo_glue.kinds.games.game import bits
 from pyclingo_glue.kinds.games.instance import Board
 from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND
 from pyclingo_glue.kinds.games.record import Record
@@ -52,10 +52,8 @@ class LegalMoves(Report):
 @functools.cache
 def _opening(size: int) -> str:
     rows = [[EMPTY] * size for _ in range(size)]
-    for atom in derive(Program(["reversi/setup.lp"], constants={"n": size})):
-        if atom.name == "piece":
-            side, row, column = atom.arguments
-            rows[row.number - 1][column.number - 1] = FIRST if side.name == "black" else SECOND
+    for side, row, column in findings("reversi/setup.lp", [], n=size)["piece"]:
+        rows[row - 1][column - 1] = FIRST if side == "black" else SECOND
     return "\n".join(map("".join, rows))
 
 
