@@ -31,9 +31,12 @@ def patterns(
     as_json: bool,
     **limits: Any,
 ) -> int:
-    """Find the minimal deadlock patterns in windows of R rows and C columns, such as 4x3.
+    """Find the minimal deadlock patterns of a window.
 
-    Given several windows, --facts and --picture hold the patterns of them all.
+    It has R rows and C columns. Given several, --facts and --picture hold the patterns of all.
+
+    \b
+    pyclingo-glue sokoban patterns 4x3 --walls --picture patterns.svg
     """
     from pyclingo_glue.kinds.sokoban.census import as_facts, census
     from pyclingo_glue.kinds.sokoban.pictures import gallery

@@ -48,6 +48,9 @@ def match(
     """Referee a match between two players.
 
     A player is random, squares, engine, engine:depth=6, engine:time=0.1 or gtp:COMMAND.
+
+    \b
+    pyclingo-glue reversi match engine:depth=4 squares --games 10
     """
     book = referee.random_openings(size, seed)
     if openings:
@@ -104,7 +107,12 @@ def gtp(player: str, seed: int) -> None:
 @click.command()
 @click.argument("opponent", default="engine:depth=4")
 @click.option(
-    "--colour", "--color", type=click.Choice(Reversi.sides, False), default="black", help="Yours."
+    "--colour",
+    "--color",
+    type=click.Choice(Reversi.sides, False),
+    default="black",
+    metavar="SIDE",
+    help="Yours: black (default) or white.",
 )
 @click.option("--moves", default="", metavar="f5d6…", help="Take up a game after these moves.")
 @size_option
