@@ -1,12 +1,14 @@
 """Times every verb of every kind three ways: `python -m benchmarks.paths [KIND…]`.
 
-The inputs are in `KIND/cases.yaml`. Plain clingo is the binary on the PATH.
+The inputs are in `KIND/cases.yaml`. A cell has the milliseconds of the command, of the API and of
+plain clingo, which is the binary on the PATH.
 """
 
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +19,7 @@ import pyclingo_glue as glue
 HERE = Path(__file__).parent
 ENCODINGS = HERE.parents[1] / "encodings"
 COMMAND = str(Path(sys.executable).with_name("pyclingo-glue"))
+VERBS = ("solve", "count", "check", "explain", "facts", "other")
 
 
 def wall_seconds(action):
@@ -46,13 +49,20 @@ def plain_clingo(encodings, facts, arguments, scratch):
     return partial(execute, "clingo", *files, *arguments, codes=(10, 20, 30))
 
 
+def generated(kind, case, scratch):
+    file = scratch / f"{kind} {case['about']}.yaml"
+    if not file.exists():
+        file.write_text(next(glue.generate(kind, **case["recipe"])).to_yaml())
+    return file
+
+
 def ways(kind, verb, case, scratch):
     """The job as a command, as an API call, and under plain clingo if that is the same job."""
     options = case.get("options", {})
     if verb == "generate":
         command = partial(execute, COMMAND, verb, kind, *flags(options))
         return command, lambda: list(glue.generate(kind, **options)), None
-    file = HERE / kind / case["file"]
+    file = HERE / kind / case["file"] if "file" in case else generated(kind, case, scratch)
     puzzle = glue.load(file)
     if verb == "facts":
         return partial(execute, COMMAND, verb, file), lambda: glue.load(file).facts(), None
@@ -77,13 +87,18 @@ def ways(kind, verb, case, scratch):
 
 
 def main(kinds, scratch):
-    print("| Kind | Input | Verb | Command | API | Plain clingo |\n|---|---|---|---|---|---|")
+    print("| Kind | Input | " + " | ".join(f"`{verb}`" for verb in VERBS) + " |")
+    print("|---" * (2 + len(VERBS)) + "|")
     for kind in kinds:
+        rows = defaultdict(dict)
         for case in yaml.safe_load((HERE / kind / "cases.yaml").read_text()):
             for verb in case["verbs"]:
-                jobs = ways(kind, verb, case, scratch)
-                times = [f"{wall_seconds(job):.3f}" if job else "" for job in jobs]
-                print("|", " | ".join([kind, case["about"], verb, *times]), "|", flush=True)
+                jobs = filter(None, ways(kind, verb, case, scratch))
+                times = " / ".join(f"{1000 * wall_seconds(job):.0f}" for job in jobs)
+                rows[case["about"]][verb if verb in VERBS else "other"] = times
+        for about, times in rows.items():
+            cells = [kind, about, *(times.get(verb, "") for verb in VERBS)]
+            print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

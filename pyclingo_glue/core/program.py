@@ -1,7 +1,7 @@
 """What clingo is given, and how its atoms come back."""
 
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import clingo
@@ -63,10 +63,9 @@ class Program:
             control = clingo.Control(
                 self._arguments_for(user) if user else self.arguments(), logger
             )
-            control.add(self.facts_text() if user and user.encoding else self.text())
-            if user and user.encoding:
-                control.add(joined(files))
-            elif files:
+            add_facts(control, (fact.raw for fact in self.facts))
+            control.add(joined(files) if user and user.encoding else encoding_text(*self.encodings))
+            if user and user.constraints and not user.encoding:
                 from pyclingo_glue.core.constraints import add_constraints
 
                 add_constraints(control, files, encoding_text(*self.encodings), logger)
@@ -95,3 +94,10 @@ class Program:
             raise InputError(f"clingo options: {error}") from None
         wishes = Program((), options=wishes).arguments(own) + own
         return program.arguments(wishes) + wishes
+
+
+def add_facts(control: clingo.Control, facts: Iterable[clingo.Symbol]) -> None:
+    """More than twice as fast as to print them and have them parsed."""
+    with control.backend() as backend:
+        for fact in facts:
+            backend.add_rule([backend.add_atom(fact)])

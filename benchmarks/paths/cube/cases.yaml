@@ -1,4 +1,4 @@
-- {verbs: [solve, count, check, facts], size: small, about: 40 turns, file: small.yaml}
-- {verbs: [solve, count, check, facts], size: large, about: "1,000 turns", file: large.yaml}
-- {verbs: [generate], size: small, about: 40 turns, options: {seed: 1}}
-- {verbs: [generate], size: large, about: "1,000 of 400 turns", options: {size: 400, count: 1000, seed: 1}}
+- {verbs: [solve, count, check, facts], about: 40 turns, file: small.yaml}
+- {verbs: [solve, count, check, facts], about: "1,000 turns", file: large.yaml}
+- {verbs: [generate], about: 40 turns, options: {seed: 1}}
+- {verbs: [generate], about: "1,000 of 400 turns", options: {size: 400, count: 1000, seed: 1}}

@@ -1,6 +1,6 @@
-- {verbs: [solve, check, explain, facts, legal_moves], size: small, about: 12 empty cells, file: small.yaml, clingo: false}
-- {verbs: [count], size: small, about: perft 5, file: start.yaml, options: {depth: 5}}
-- {verbs: [solve, check, facts, legal_moves], size: large, about: 22 empty cells, file: large.yaml, clingo: false}
-- {verbs: [count], size: large, about: perft 12, file: start.yaml, options: {depth: 12}, clingo: false}
-- {verbs: [explain], size: large, about: "22 empty cells, depth 14", file: large.yaml, options: {depth: 14}}
-- {verbs: [explain], size: large, about: review of a whole game, file: game.yaml, options: {review: true}}
+- {verbs: [solve, check, explain, facts, legal_moves], about: 12 empty cells, file: small.yaml, clingo: false}
+- {verbs: [count], about: perft 5, file: start.yaml, options: {depth: 5}}
+- {verbs: [solve, check, facts, legal_moves], about: 22 empty cells, file: large.yaml, clingo: false}
+- {verbs: [count], about: perft 12, file: start.yaml, options: {depth: 12}, clingo: false}
+- {verbs: [explain], about: "22 empty cells, depth 14", file: large.yaml, options: {depth: 14}}
+- {verbs: [explain], about: review of a whole game, file: game.yaml, options: {review: true}}

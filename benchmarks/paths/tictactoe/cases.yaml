@@ -1,4 +1,4 @@
-- {verbs: [solve, check, explain, facts], size: small, about: 5 empty cells, file: small.yaml, clingo: false}
-- {verbs: [count], size: small, about: 5 empty cells, file: small.yaml}
-- {verbs: [solve, check, explain, facts], size: large, about: empty board, file: large.yaml, clingo: false}
-- {verbs: [count], size: large, about: empty board, file: large.yaml}
+- {verbs: [solve, check, explain, facts], about: 5 empty cells, file: small.yaml, clingo: false}
+- {verbs: [count], about: 5 empty cells, file: small.yaml}
+- {verbs: [solve, check, explain, facts], about: empty board, file: large.yaml, clingo: false}
+- {verbs: [count], about: empty board, file: large.yaml}

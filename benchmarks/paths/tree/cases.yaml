@@ -1,4 +1,4 @@
-- {verbs: [solve, check, explain, facts], size: small, about: 27 leaves, file: small.yaml}
-- {verbs: [count], size: small, about: 27 leaves, file: small.yaml, clingo: false}
-- {verbs: [solve, check, explain, facts], size: large, about: "7,776 leaves", file: large.yaml}
-- {verbs: [count], size: large, about: "7,776 leaves", file: large.yaml, clingo: false}
+- {verbs: [solve, check, explain, facts], about: 27 leaves, file: small.yaml}
+- {verbs: [count], about: 27 leaves, file: small.yaml, clingo: false}
+- {verbs: [solve, check, explain, facts], about: "7,776 leaves", file: large.yaml}
+- {verbs: [count], about: "7,776 leaves", file: large.yaml, clingo: false}

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 
 import clingo
 
+from pyclingo_glue.core.program import add_facts
+
 _SHOW = re.compile(r'(%.*|"(?:[^"\\]|\\.)*")|#show(?:\.\.|[^.])*\.')
 
 # The lines of the format that a normal program can have. A literal is `7`, or `-7` under `not`.
@@ -24,9 +26,7 @@ OTHER_RULE = re.compile(r"\n1 (?!0 1 )")
 def ground(control: clingo.Control, program: str, facts: Sequence[clingo.Symbol]) -> str:
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
         control.register_backend(clingo.BackendType.Aspif, f"/dev/fd/{file.fileno()}", replace=True)
-        with control.backend() as backend:
-            for fact in facts:
-                backend.add_rule([backend.add_atom(fact)])
+        add_facts(control, facts)
         control.add(_SHOW.sub(r"\1", program))  # only what is shown gets a name
         control.ground()
         control.solve()  # solves nothing, but ends the text
