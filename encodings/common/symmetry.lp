@@ -4,7 +4,7 @@
 % A solution gives each of some variables one positive number. The class of a solution has
 % |symmetry/1| / (1 + |unchanged/1|) members, which gives the full count without visiting them.
 
-#const symmetry = on.
+#const symmetry = on.  % tunable
 
 #defined variable/2.  % variable(I,X): X is compared I-th, from 1
 #defined value/2.     % value(X,N): the solution gives X the number N

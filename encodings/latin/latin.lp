@@ -11,6 +11,8 @@
 %          --strengthen=local --score-res=multiset
 %     => SATISFIABLE
 %
+% Orthogonal squares from order 10 need speed/cyclic.lp beside this file.
+%
 % Input: see grid.lp. Each variant is switched on by a fact, and they compose.
 % Output: cell(R,C,S) for every cell, clues included; mate(K,R,C,S) for orthogonal square K.
 %

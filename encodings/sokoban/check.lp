@@ -24,7 +24,7 @@ planned(N+I,R,C,D,T) :- path((T,A,B,K),R,C), push(R,C,D,T), direction(D,_,_), al
 turn(I,D)   :- played(I,D).
 turn(N+I,D) :- move(I,D), already(N).
 comes(0,R,C,0,0)     :- player(R,C).
-comes(I,R+V,C+H,V,H) :- comes(I-1,R,C,_,_), turn(I,D), direction(D,V,H).
+comes(I,R+V,C+H,V,H) :- comes(I-1,R,C,_,_), floor(R,C), turn(I,D), direction(D,V,H).
 comes(I,R,C,V,H)     :- planned(I,R,C,D,_), direction(D,V,H).
 
 crate(0,R,C)     :- box(R,C).

@@ -26,10 +26,8 @@ class Files(Model):
     format: str | None = None
 
     def load(self, origin: Origin, _: Path) -> list[glue.Puzzle | glue.InputError]:
-        only = places(self.only) if self.only else None
-        return [
-            each for path in self._paths(origin) for each in glue.load_each(path, self.format, only)
-        ]
+        only, paths = places(self.only) if self.only else None, self._paths(origin)
+        return [each for path in paths for each in glue.load_each(path, self.format, only)]
 
     def _paths(self, origin: Origin) -> list[Path]:
         if (self.file is None) == (self.example is None):

@@ -35,8 +35,10 @@ class Generators(click.Group):
             pictures = Pictures(picture)
             given = {name: value for name, value in wishes.items() if value is not None}
             for place, puzzle in enumerate(glue.generate(cmd_name, **given)):
-                text = json.dumps(puzzle.to_dict()) + "\n" if as_json else puzzle.to_yaml()
-                say("---\n" * (place > 0 and not as_json) + text, end="")
+                if as_json:
+                    say(json.dumps(puzzle.to_dict(), ensure_ascii=False))
+                else:
+                    say("---\n" * (place > 0) + puzzle.to_yaml(), end="")
                 if picture:
                     pictures.write(puzzle.picture())
 

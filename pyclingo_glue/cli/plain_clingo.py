@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import threading
 from pathlib import Path
 
@@ -55,6 +56,7 @@ def clingo(arguments: tuple[str, ...], format: str | None, only: set[int] | None
     if files:
         program = glue.load(files[0], format, only).program()
         rest = [_piped(program.text()), *program.arguments(rest), *rest]
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # clingo would write to a closed pipe for ever
     return clingo_main(_Clingo(), rest)
 
 

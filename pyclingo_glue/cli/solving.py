@@ -6,7 +6,7 @@ from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch, heading
-from pyclingo_glue.core.console import say
+from pyclingo_glue.core.console import say, warn
 from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.results import to_json
 from pyclingo_glue.core.text import plural
@@ -40,6 +40,11 @@ class Solving:
                 entry.export(self.save.suffix[1:].casefold())
         try:
             return self.batch.run(self.solve, self.finish)
+        except BaseException:
+            if self.save and self.saved and self.save.is_file():  # it may hold more than we have
+                self.save = self.save.with_stem(f"{self.save.stem}.partial")
+                warn(f"the solutions so far go to {self.save}")
+            raise
         finally:
             if self.save and self.saved:
                 write_whole(self.save, "\n".join(self.saved))

@@ -18,7 +18,7 @@ from pyclingo_glue.cli.options import (
 from pyclingo_glue.cli.solving import Pictures, Solving
 from pyclingo_glue.core.answers import shares
 from pyclingo_glue.core.console import FILE
-from pyclingo_glue.core.files import Source
+from pyclingo_glue.core.files import Source, refuse_overwriting
 
 
 @click.command()
@@ -43,9 +43,7 @@ def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
     pyclingo-glue solve square.yaml -n 0
     pyclingo-glue solve levels.xsb --only 3 --optimal --picture level.svg
     """
-    inputs = [file for file in map(Path, options["files"]) if file.exists()]
-    if save and save.exists() and any(map(save.samefile, inputs)):
-        raise glue.InputError("--save would overwrite the input; name another file", file=str(save))
+    refuse_overwriting(options["files"], save, picture)
     return Solving(Batch.load(**options), Pictures(picture), save).run()
 
 
@@ -96,6 +94,7 @@ def explain(picture: Path | None, **options: Any) -> int:
     pyclingo-glue explain stuck.xsb --picture why.svg
     pyclingo-glue explain game.yaml --review
     """
+    refuse_overwriting(options["files"], picture)
     batch, pictures = Batch.load(**options), Pictures(picture)
 
     def show(puzzle: glue.Puzzle, explanation: glue.Explanation) -> None:

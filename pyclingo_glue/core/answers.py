@@ -11,7 +11,7 @@ import clingo
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Source
 
-_CLINGO_ANSWER = re.compile(r"^Answer: *\d+.*\n(.*)", re.MULTILINE)
+_CLINGO_ANSWER = re.compile(r"^Answer: *\d+.*\n(.*(?:\n[a-z]\w*\(.*)*)", re.MULTILINE)
 _CLINGO_VERDICT = re.compile(r"^(?:(?:UN)?SATISFIABLE|UNKNOWN|OPTIMUM FOUND)\b", re.MULTILINE)
 _ATOM = re.compile(r'(?:[^\s".]|"(?:[^"\\\n]|\\.)*")+')
 _STARTS_WITH_ATOM = re.compile(r"\s*[a-z]\w*\([-\w(\"]")

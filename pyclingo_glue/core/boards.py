@@ -1,7 +1,7 @@
 """Boards as people write them, and as `encodings/common/board.lp` takes them."""
 
 import re
-from itertools import product
+from itertools import pairwise, product
 from typing import Annotated, Any, Literal
 
 from clorm import ConstantStr, Predicate
@@ -47,6 +47,13 @@ def read_board(text: str, most: int, marks: str = "#", gaps: str = ". ") -> dict
         if max(height, width, height * width) > most:
             raise too_large
         cells, rows = dict.fromkeys(product(range(1, height + 1), range(1, width + 1)), "#"), []
+    drawn = [index for index, row in enumerate(rows) if row.strip()]
+    for above, below in pairwise(drawn):
+        if below > above + 1:
+            raise InputError("delete this blank line, or write . for a row of gaps", above + 1)
+    fields = [[cell.strip() or "." for cell in re.split("[,\t]", row.rstrip())] for row in rows]
+    if all(len(cell) == 1 for row in fields for cell in row) and re.search("[,\t]", text):
+        rows = ["".join(row) for row in fields]
     if any(" " in row.strip() for row in rows) and not any(row[1::2].strip() for row in rows):
         rows = [row[::2] for row in rows]  # a blank between each two cells
     for index, row in enumerate(rows):

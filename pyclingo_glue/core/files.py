@@ -5,8 +5,9 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Any, Self
 
@@ -49,6 +50,7 @@ class Source:
             raise self.error("this is not UTF-8 text; save the file as UTF-8", line) from None
         text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
         # What comes along when text is copied from a web page or a chat.
+        text = text.replace("\N{BYTE ORDER MARK}", "")  # files that were joined keep theirs
         text = re.sub(r"(?m)^```\w* *$", "", text.replace("\N{NO-BREAK SPACE}", " "))
         if "\0" in text:
             raise self.error(
@@ -93,6 +95,12 @@ class Document:
 def as_key(step: str | int) -> str | int:
     """`To-Move` and `to move` are the key `to_move`."""
     return step.casefold().replace("-", "_").replace(" ", "_") if isinstance(step, str) else step
+
+
+def refuse_overwriting(inputs: Iterable[str | None], *outputs: Path | None) -> None:
+    for output, name in product(filter(None, outputs), filter(None, inputs)):
+        if output.is_file() and Path(name).exists() and output.samefile(name):
+            raise InputError("this would overwrite the input; name another file", file=str(output))
 
 
 def write_whole(path: Path, text: str) -> None:

@@ -1,5 +1,6 @@
 """What clingo is given, and how its atoms come back."""
 
+import re
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ import clorm
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.rules import encoding_text, joined, located
+
+_FIXED_CONSTANT = re.compile(r"^#const (\w+) = \w+\.(?!  % tunable)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -92,8 +95,19 @@ class Program:
             own = shlex.split(user.clingo_options or "")
         except ValueError as error:
             raise InputError(f"clingo options: {error}") from None
+        if own and not user.encoding:
+            self._refuse_other_answers(own, user)
         wishes = Program((), options=wishes).arguments(own) + own
         return program.arguments(wishes) + wishes
+
+    def _refuse_other_answers(self, own: Sequence[str], user: Options) -> None:
+        """A changed horizon, say, would pass for a proof. Constants marked `tunable` are safe."""
+        fixed = _FIXED_CONSTANT.findall(encoding_text(*self.encodings))
+        fixed += self.constants if user.has_own_rules else ()
+        for word in own:
+            name = word.removeprefix("--const=").removeprefix("-c").partition("=")[0].strip()
+            if name in fixed or word.startswith(("--proj", "--supp")):
+                raise InputError(f"clingo options: {word} would change what the answers mean")
 
 
 def add_facts(control: clingo.Control, facts: Iterable[clingo.Symbol]) -> None:

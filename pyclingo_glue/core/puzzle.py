@@ -33,6 +33,7 @@ from pyclingo_glue.core.results import (
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text
 from pyclingo_glue.core.strict_yaml import write_document
+from pyclingo_glue.core.text import printable
 from pyclingo_glue.core.worker import Task
 
 AnyReport = TypeVar("AnyReport", bound=Report)
@@ -154,7 +155,7 @@ class Puzzle(Kind):
         return write_document(self.to_dict())
 
     def __str__(self) -> str:
-        return self.text()
+        return printable(self.text())
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other.model_dump() == self.model_dump()

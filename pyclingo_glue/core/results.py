@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol, Self
 from pydantic import PrivateAttr
 
 from pyclingo_glue.core.schema import Model
-from pyclingo_glue.core.text import plural
+from pyclingo_glue.core.text import plural, printable
 
 Status = Literal["solved", "unsolvable", "unknown", "invalid"]
 Claims = dict[str, int | str]
@@ -47,7 +47,7 @@ class Solution(Model):
         return hash(repr(self))
 
     def __str__(self) -> str:
-        return self._puzzle.text(self) if self._puzzle else repr(self)
+        return printable(self._puzzle.text(self)) if self._puzzle else repr(self)
 
     def _repr_svg_(self) -> str | None:
         return self._puzzle.picture(self) if self._puzzle else None
@@ -154,7 +154,7 @@ class Verdict(Report):
         if self.valid is None:
             return f"unknown: {self.stopped}"
         heading = "valid" if self.valid else f"wrong: {plural(len(self.problems), 'problem')}"
-        return "\n".join([heading, *(f"- {problem}" for problem in self.problems)])
+        return printable("\n".join([heading, *(f"- {problem}" for problem in self.problems)]))
 
 
 @dataclass(frozen=True)
@@ -179,7 +179,7 @@ class Explanation(Report):
     def __str__(self) -> str:
         verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status
         reasons = "".join(f"\n- {reason.message}" for reason in self.reasons)
-        return f"{self.drawing}\n\n{verdict}{reasons}".lstrip("\n")
+        return printable(f"{self.drawing}\n\n{verdict}{reasons}".lstrip("\n"))
 
     def _repr_svg_(self) -> str | None:
         return self.picture

@@ -20,7 +20,8 @@ from pyclingo_glue.core.files import (
 
 MAX_DEPTH, MAX_VALUES, MAX_CHARACTERS = 50, 250_000, 2_000_000
 
-_DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_LIKELY_MISSING = "a |, a comma or the blank after a colon is missing"
+_DOCUMENT_START = re.compile(r'^(?=---(?:\s|$)|\{"kind": )', re.MULTILINE)
 _AFTER_INDENT = re.compile(r"\S.*|^[ \t]+$", re.MULTILINE)
 _HAS_CONTENT = re.compile(r"^(?!(?:---|\.\.\.) *(?:#|$)|%)[ \t]*[^#\s]", re.MULTILINE)
 # What follows a `#` is taken for part of a drawing, not for a comment, when it holds no word.
@@ -166,14 +167,16 @@ class _Reader(yaml.BaseLoader):
         if event.style == "|":
             for index in range(text.count("\n") + 1):
                 self.lines[*place, index] = self.first_line + row + 1 + index
-            return textwrap.dedent(text)
+            # A tab that all rows begin with is a spreadsheet's empty column, not an indent.
+            margin = min(map(len, re.findall(r"(?m)^ *(?=[ \t]*\S)", text)), default=0)
+            return re.sub(rf"(?m)^[ \t]+$|^ {{{margin}}}", "", text)
         if event.style == ">":
             raise self.refuse("> would join the rows into one; write | instead", row)
         if event.style is None:
             if not text:
                 raise self.refuse("no value here; quote text with a #, or write {} for none", row)
             if event.end_mark.line > row:
-                raise self.refuse("this runs over several lines; a | or a comma is missing", row)
+                raise self.refuse(f"this runs over several lines; {_LIKELY_MISSING}", row)
             is_item = bool(place) and isinstance(place[-1], int)
             comment = _WORDLESS_COMMENT.match(self.buffer, event.end_mark.index)
             if comment and (is_item or self.buffer[comment.end()] not in " \n\0"):

@@ -16,12 +16,14 @@ def once(program: Program) -> Program:
 
 
 def count_classes(program: Program, run: Run) -> Count:
-    """Both counts. The user's own rules may break any symmetry, so with them only the full one."""
+    """Both counts; or only the full one, under the user's rules or `-c symmetry=off`."""
     control = run.ground(once(program))
-    motions = len(list(control.symbolic_atoms.by_signature("symmetry", 1)))
+    motions, broken = (
+        len(list(control.symbolic_atoms.by_signature(name, 1))) for name in ("symmetry", "breaking")
+    )
     may_be_symmetric = clingo.Function("symmetric") in control.symbolic_atoms
     classes = run.count(control)
-    if run.options.has_own_rules:
+    if run.options.has_own_rules or broken < motions - 1:
         return Count.exactly(classes)
     count = classes * motions
     if classes and may_be_symmetric:

@@ -16,17 +16,18 @@ from pyclingo_glue.core.files import (
     as_key,
 )
 from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.schema import places
 from pyclingo_glue.core.strict_yaml import read_documents
 from pyclingo_glue.kinds import KINDS, kind_class
 
 INSTANCES = PACKAGE / "instances"
-FORMATS = dict.fromkeys(("yaml", "yml"), "") | {
+FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | {
     format: kind for kind, registration in KINDS.items() for format in registration.formats
 }
 
 AnyPath = str | os.PathLike[str]
 Entry = Puzzle | InputError
-Places = Collection[int] | None
+Places = Collection[int] | int | str | None
 
 
 def load(path: AnyPath, format: str | None = None, only: Places = None) -> Puzzle:
@@ -47,7 +48,7 @@ def load_all(path: AnyPath, format: str | None = None) -> list[Puzzle]:
 def load_each(path: AnyPath, format: str | None = None, only: Places = None) -> list[Entry]:
     """The instances of a collection, with its error in the place of each broken one.
 
-    `only` picks places, counted from 1.
+    `only` picks places, counted from 1: `3`, `[3, 7]` or `"3,7-9"`.
     """
     try:
         return list(entries(Source.read(path), format, only))
@@ -79,6 +80,7 @@ def entries(source: Source, format: str | None, only: Places = None) -> Iterator
     if format not in FORMATS:
         cause = f"unknown format {format!r}; give --format as one of {', '.join(FORMATS)}"
         raise InputError(cause, file=source.name)
+    only = places(str(only)) if isinstance(only, int | str) else only
     documents = _documents(source, format)
     stem = Path(source.name).stem.strip("<>").encode(errors="replace").decode()
     for place in range(1, len(documents) + 1) if only is None else sorted({*only}) or [0]:
@@ -118,6 +120,10 @@ def _validate(document: Document | InputError, kind: str, name: str) -> Entry:
         fields["name"] = name
     try:
         if not kind:
+            from difflib import get_close_matches
+
+            for key in get_close_matches("kind", map(str, spellings), n=1, cutoff=0.7):
+                raise InputError(f"unknown key {key!r}; did you mean 'kind'?", key)
             raise InputError(f"the key 'kind' is missing; write one of {', '.join(KINDS)}")
         return kind_class(kind).from_document(Document(fields, document.origin))
     except InputError as error:

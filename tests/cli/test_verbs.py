@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -11,6 +12,11 @@ SOLVABLE = "kind: latin\norder: 3\n"
 UNSOLVABLE = "kind: latin\ngrid: |\n  1 .\n  . 2\n"
 ENDLESS = "kind: latin\norder: 9\n"
 BROKEN = "kind: latin\norder: x\n"
+
+
+def started(*arguments):
+    command = [sys.executable, "-m", "pyclingo_glue", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def lines(ended):
@@ -176,3 +182,36 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(write, tmp_path):
     ended = subprocess.run(command, shell=True, capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (2, f"{picture}: cannot write it: File too large\n")
     assert (picture.read_text(), {*tmp_path.iterdir()}) == ("good", {instance, picture})
+
+
+def test_a_run_that_is_cut_off_spares_the_saved_file(write):
+    saved = write("good.sok", "good")
+    command = "solve", glue.example_path("microban"), "--save", saved
+    with started(*command) as run:
+        while "#2" not in run.stdout.readline():
+            pass
+        run.send_signal(signal.SIGINT)
+        assert "good.partial.sok" in run.communicate()[1]
+    assert saved.read_text() == "good"
+    assert "Solution:" in saved.with_name("good.partial.sok").read_text()
+
+
+def test_clingo_ends_with_its_reader(write):
+    with started("clingo", write("a.yaml", ENDLESS), "0") as run:
+        run.stdout.readline()
+        run.stdout.close()
+        try:
+            assert run.wait(60) == -signal.SIGPIPE
+        finally:
+            run.kill()
+
+
+def test_no_output_replaces_an_input(cli, write):
+    square, book = write("square", SOLVABLE), write("book.txt", "f5d6")
+    for command in (
+        ["solve", square, "--picture", square],
+        ["explain", square, "--picture", square],
+        ["reversi", "match", "random", "random", "--openings", book, "--out", book],
+    ):
+        assert "overwrite the input" in cli(*command).stderr
+    assert (square.read_text(), book.read_text()) == (SOLVABLE, "f5d6")

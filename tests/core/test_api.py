@@ -115,3 +115,39 @@ def test_keys_and_kinds_in_any_case(write):
 def test_bad_options_are_input_errors(options):
     with pytest.raises(glue.InputError):
         SQUARE.solve(**options)
+
+
+@pytest.mark.parametrize(("name", "count"), [("hundespiel", 8), ("dominoes", 36)])
+def test_a_count_stays_true_without_symmetry_breaking(name, count):
+    counted = glue.example(name).count(clingo_options="-c symmetry=off")
+    assert (counted.count, counted.up_to_symmetry) == (count, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("dominoes", {"clingo_options": "-c compare=little"}),
+        ("hundespiel", {"clingo_options": "--project=show"}),
+        ("hundespiel", {"clingo_options": "-csymmetry=on", "constraints": ":- place(1,1,0,0)."}),
+        ("two-turns", {"clingo_options": "--const=horizon=9", "method": "planner"}),
+    ],
+)
+def test_options_that_would_falsify_an_answer_are_refused(name, options):
+    with pytest.raises(glue.InputError, match="what the answers mean"):
+        glue.example(name).count(**options)
+
+
+def test_an_answer_with_an_atom_on_each_line():
+    answer = "Answer: 1\ncell(1,1,1)\ncell(1,2,2)\ncell(2,1,2)\ncell(2,2,1)\nSATISFIABLE\n"
+    assert glue.Latin(order=2).check(answer).valid
+
+
+def test_printing_spells_out_escape_codes():
+    puzzle = glue.Latin(grid=[["\x1b[31m"]], symbols=["\x1b[31m"])
+    for shown in (puzzle, puzzle.solve(), puzzle.explain()):
+        assert "\\x1b[31m" in str(shown)
+
+
+@pytest.mark.parametrize("only", [3, "3", [3]])
+def test_one_place_of_a_collection(only):
+    assert glue.load(glue.example_path("microban"), only=only).name == "microban#3"

@@ -91,3 +91,8 @@ def test_brackets_repeat_their_turns():
     assert (
         glue.Cube(scramble="F ((R U)2 B')*2").facts() == glue.Cube(scramble="FRURUB'RURUB'").facts()
     )
+
+
+def test_a_printed_solution_checks():
+    cube = glue.example("two-turns")
+    assert cube.check(str(cube.solve().solutions[0])).valid

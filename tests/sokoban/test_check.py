@@ -4,6 +4,7 @@ import pytest
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.errors import Undecided
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban import checking
 from pyclingo_glue.kinds.sokoban.level import Level
@@ -79,3 +80,10 @@ def test_an_optimum_that_stays_unproved_is_not_called_valid(monkeypatch):
     monkeypatch.setattr(checking, "CHECK_TURNS", 100)
     with pytest.raises(Undecided, match="not proved optimal"):
         checking.false_claims(Level.parse(level.level), claim, Run(glue.Options(), print))
+
+
+def test_the_replay_stops_at_the_first_wall():
+    level = glue.Sokoban(level="5#|#@$.#|5#")
+    facts = [*level.facts(), *level._encode(level.solution_type(moves="1000d"))]
+    control = Program(["sokoban/check.lp"], facts).ground()
+    assert len([*control.symbolic_atoms.by_signature("comes", 5)]) == 2

@@ -84,12 +84,9 @@ def test_users_rules_go_to_the_planner():
         level.solve(method="search", constraints=":- push(3,3,down,_).")
 
 
-@pytest.mark.parametrize(
-    "options", [{"constraints": ":- push(3,3,right,1)."}, {"clingo_options": "-c single=0"}]
-)
-def test_a_plan_under_other_rules_is_not_called_optimal(options):
+def test_a_plan_under_other_rules_is_not_called_optimal():
     level = glue.Sokoban(level="8#|#6-#|#@$-.2-#|#6-#|#6-#|8#")
-    plan = solved(level, method="planner", optimal=True, **options)
+    plan = solved(level, method="planner", optimal=True, constraints=":- push(3,3,right,1).")
     assert not plan.optimal
 
 

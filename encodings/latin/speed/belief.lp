@@ -3,8 +3,8 @@
 % It changes no answer set, and takes effect under --heuristic=domain. Firm advice is mostly the
 % fastest; `-c advice=soft` lets conflicts overrule it, for when it misleads; `none` turns it off.
 
-#const advice = firm.
-#const boost = 200.
+#const advice = firm.  % tunable
+#const boost = 200.  % tunable
 
 #defined resumed/1.  % resumed(odds9(R,C,S,Q,M)): the beliefs of an earlier grounding, to go on from
 

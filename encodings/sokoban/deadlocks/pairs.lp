@@ -8,7 +8,7 @@
 % Sound, since other boxes are only ever in the way. Keeps every solution.
 % The table has up to holds * holds * squares / 2 entries; it is left out beyond `pair_limit`.
 
-#const pair_limit = 100000.
+#const pair_limit = 100000.  % tunable
 
 pairs_fit :- H = #count { S : holds(S) }, N = #count { S : inside(S) }, H*H/2 <= pair_limit/N.
 pair(A,B) :- pairs_fit, holds(A), holds(B), inside(A), inside(B), A < B.

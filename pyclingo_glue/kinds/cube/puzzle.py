@@ -1,5 +1,6 @@
 """`kind: cube`."""
 
+import re
 from collections.abc import Generator, Sequence
 from random import Random
 from typing import Annotated, Any, Literal, Self
@@ -140,4 +141,5 @@ class Cube(Puzzle):
         return [atoms.Turn(step, *turn) for step, turn in turns]
 
     def _parse_solution(self, text: str) -> Turns:
-        return Turns(moves=[write_turn(*turn) for turn in read_turns(text)])
+        turns = read_turns(re.sub(r"\(\d+ turns?\)", "", text))  # as `text` writes them
+        return Turns(moves=[write_turn(*turn) for turn in turns])

@@ -54,6 +54,8 @@ def parse_move(word: str, size: int) -> int:
 
 def transcript_words(text: str) -> Iterator[tuple[str, int]]:
     """What should be moves, each with its line from 0. Spaces and move numbers are passed over."""
+    if re.search(r"\d", text) and not re.search("[a-z]|--", text, re.IGNORECASE):
+        yield text.split()[0], 0  # these numbers can only be meant as moves
     for line, row in enumerate(text.splitlines()):
         for token in _TOKEN.finditer(row):
             if word := token["move"] or token["stray"]:
@@ -68,8 +70,8 @@ def parse_board(written: object) -> str:
         parts = drawn.removeprefix(str(number)).removesuffix(str(number)).split("|")
         if len(parts) == len(rows) + 2 and parts[0] == parts[-1] == "":  # a frame
             parts = parts[1:-1]
-        if len("".join(parts)) < len(parts) == len(rows):  # between bars, a cell may be blank
-            parts = [part or EMPTY for part in parts]
+        if len(parts) == len(rows) > 1 and all(len(part.strip("_")) < 2 for part in parts):
+            parts = [part.strip("_") or EMPTY for part in parts]  # between bars, a blank is a cell
         row = "".join(parts)
         if stray := next((mark for mark in row if mark not in _CELLS), None):
             raise InputError(f"{stray!r} is not a piece; write X, O, or - for an empty cell", line)
@@ -83,13 +85,20 @@ def parse_board(written: object) -> str:
     return "\n".join(cells[start : start + size] for start in range(0, len(cells), size))
 
 
+def _item(cell: object) -> str:
+    return ("" if cell is None else str(cell).strip()) or EMPTY
+
+
 def _drawn_rows(lines: object) -> dict[int, str]:
     """By line: the rows that hold cells, without spaces."""
     if not isinstance(lines, list | tuple):
         raise InputError("write the board as rows of X, O and -")
     rows = {}
     for line, items in enumerate(lines):
-        text = "".join(map(str, items)) if isinstance(items, list | tuple) else str(items)
+        if not isinstance(items, list | tuple):
+            fields = re.split("[,\t]", str(items))
+            items = fields if len(fields) == len(lines) > 1 else [items]
+        text = "".join(_item(item) if len(items) > 1 else str(item) for item in items)
         text = re.sub("[┌-╋]", "+", text).replace("│", "|").replace("─", "-")
         lone = re.fullmatch(r"[\s\d]*\|( *)[^\s|]( *)\|[\s\d]*", text)
         if lone and abs(len(lone[1]) - len(lone[2])) > 1:  # these bars are a frame

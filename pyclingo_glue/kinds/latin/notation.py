@@ -36,7 +36,7 @@ def read_rows(typed: Any, order: int = 0) -> Rows:
         if not (isinstance(line, str) and _RULE.fullmatch(line))
     }
     if not kept:
-        raise InputError("the grid has no rows; for an empty one, write `order: 5`")
+        raise InputError("the grid has no rows; a puzzle without clues needs only `order: 5`")
     if len(kept) > MAX_ORDER + 1:  # one may be a heading
         raise InputError(f"the grid has {len(kept):,} rows; the largest order is {MAX_ORDER}")
     if len(kept) == 1 and isinstance(line := next(iter(kept.values())), str):
@@ -90,11 +90,16 @@ def _cells(line: Any, order: int, place: int) -> list[str]:
 
 
 def _split(line: str, order: int) -> list[str]:
+    line = re.sub(r'(?<![^\s,;])"([^\s,;"]*)"(?![^\s,;])', r"\1", line)
     groups = _CELL.findall(line)
     if len(groups) == order:
         return groups
-    if len(fields := re.split("[,;\t]", line)) == order:  # a spreadsheet leaves holes blank
-        return fields
+    # Spreadsheets and tables leave holes blank, and a row may end in its separator.
+    fields, barred = re.split("[,;\t]", line), re.split("[|│]", line)[1:-1]
+    if len(fields) == order or (len(fields) == order + 1 and not fields[-1].strip()):
+        return fields[:order]
+    if len(barred) == order and [*filter(None, map(str.strip, barred))] == groups:
+        return barred
     # `53. .7. ...` is packed, but `9 10 . .` is a short row and must not become `9 1 0 . .`.
     is_packed = len(set(map(len, groups))) == 1 and len("".join(groups)) == order
     return list("".join(groups)) if is_packed or len(groups) == 1 else groups
@@ -107,6 +112,8 @@ def _cell(text: str) -> str:
 
 def _folded(line: str) -> Rows:
     """A whole square on one line, as sudokus are exchanged."""
+    if re.search("^ *[,;]|[,;] *[,;]", line):  # some holes are left blank
+        line = " ".join(field.strip() or HOLE for field in re.split("[,;]", line))
     groups = _CELL.findall(whole_text(line))
     cells = [_cell(text) for text in "".join(groups)]
     order = math.isqrt(len(cells))

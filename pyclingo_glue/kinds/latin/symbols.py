@@ -13,9 +13,9 @@ from pyclingo_glue.kinds.latin.notation import HOLE, HOLE_MARKS, Grid, Rows
 Pool = tuple[str, ...]
 
 MAX_POOL = 1000
-_RANGE_MARK = re.compile(r"(?<=\w) ?(?:-|–|\.\.) ?(?=\w)")
+_RANGE_MARK = re.compile(r"(?<=\w) ?(?:-|–|\.\.) ?(?=\w)|(?<=\b\w) to (?=\w\b|\d+\b)")
 _CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
-_LOOK_LIKE_HOLES = ("?", "-", "*", "-1")
+_LOOK_LIKE_HOLES = ("?", "-", "–", "—", "*", "-1")
 
 
 def read_pool(typed: Any) -> Pool:
@@ -101,7 +101,7 @@ def _pool_of(rows: Rows) -> Pool:
     rarest_first = sorted(shown, key=shown.__getitem__)
     cases = Counter(symbol.casefold() for symbol in shown)
     for symbol in rarest_first:
-        if symbol in _LOOK_LIKE_HOLES or (symbol in "xX" and shown[symbol] > len(rows)):
+        if _may_be_hole(symbol, shown, len(rows)):
             raise _fault(rows, symbol, f"is no hole; write {HOLE}, or list it in `symbols`")
         if cases[symbol.casefold()] > 1:
             raise _fault(rows, symbol, "also occurs in another case; use one, or list `symbols`")
@@ -112,6 +112,15 @@ def _pool_of(rows: Rows) -> Pool:
         raise _one_too_many(rows, shown)
     cause = f"leaves open which {len(rows)} symbols are meant; correct it, or list `symbols`"
     raise _fault(rows, (strangers or rarest_first)[0], cause)
+
+
+def _may_be_hole(symbol: str, shown: Counter[str], order: int) -> bool:
+    """A usual mark for one, more frequent than a symbol can be, or the odd one among numbers."""
+    if symbol in map(str, range(order + 1)):
+        return False
+    is_odd = not re.fullmatch(r"0*[1-9]\d*|[A-Za-z]", symbol) and len(shown) > 1
+    is_odd = is_odd and all(other.isdecimal() for other in shown if other != symbol)
+    return symbol in _LOOK_LIKE_HOLES or shown[symbol] > order or is_odd
 
 
 def _one_too_many(rows: Rows, shown: Counter[str]) -> InputError:

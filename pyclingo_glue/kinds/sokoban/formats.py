@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import itemgetter
 from xml.parsers import expat
 
 from pyclingo_glue.core.errors import InputError, Place
@@ -19,6 +20,7 @@ MAX_DEPTH = 20
 _COMMENT_BLOCK = re.compile(r"(?ims)^comment:[ \t]*$(?:(?!^comment:).)*?^comment[-_ ]?end:?")
 _SIGNS = r"[-_#@+$*.pPbB\s]"
 _ROW = re.compile(rf"{_SIGNS}+|(?=.*#)(?:{_SIGNS}|[0-9(|)])+(?<![0-9])")  # or with run lengths
+_FILLER = re.compile(r"\s*(?:[-_]+|\*{3,}|\.{3,}|[bBpP])\s*")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _TITLE = re.compile(r"(?i)title\s*:(.*)")
 _MOVES = re.compile(r"[0-9()]*[lurdLURD][lurdLURD0-9()]*")
@@ -66,8 +68,8 @@ def solutions(source: Source) -> dict[str, str]:
 def _read_text(text: str) -> list[Entry]:
     text = _COMMENT_BLOCK.sub(lambda block: "\n" * block[0].count("\n"), text)
     entries = [Entry()]  # the first only holds the file's heading
-    for is_board, run in groupby(enumerate(text.split("\n"), 1), lambda line: _is_row(line[1])):
-        lines, rows = map(list, zip(*run, strict=True))
+    for is_board, run in groupby(_marked_lines(text), itemgetter(0)):
+        _, lines, rows = map(list, zip(*run, strict=True))
         board = "".join(rows)
         is_ruler = len(rows) == 1 and len(set(board.strip())) == 1
         if is_board and "#" in board and not is_ruler:
@@ -75,7 +77,12 @@ def _read_text(text: str) -> list[Entry]:
         else:
             entries[-1].notes += [row.strip() for row in rows]
     titles = [_keyed_title(entry.notes) for entry in entries]
-    is_titled_before = bool(titles[0]) and not titles[-1] and len(set(titles[:-1]) - {""}) > 1
+    # Titles follow their boards, unless only that reading leaves the last board without one.
+    is_titled_before = (
+        bool(titles[0] and not titles[-1])
+        and (len(titles) == 2 or len(set(titles[:-1]) - {""}) > 1)
+        and not any(_TITLE.match(e.notes[0]) and "" in e.notes for e in entries[1:-1] if e.notes)
+    )
     for place, entry in enumerate(entries[1:], 1):
         entry.title = titles[place - is_titled_before] or _plain_title(entries[place - 1].notes)
     return entries[1:]
@@ -84,6 +91,19 @@ def _read_text(text: str) -> list[Entry]:
 def write_sok(title: str, board: str, moves: str) -> str:
     solution = ["Solution:", *textwrap.wrap(moves, 70)] if moves else []
     return "\n".join([board, f"Title: {' '.join(title.split())}", *solution, ""])
+
+
+def _marked_lines(text: str) -> Iterator[tuple[bool, int, str]]:
+    """Whether each line is a row, its number and its text.
+
+    `-----`, `*****` and `B` could be rows, but they are text unless they lie within one level.
+    """
+    for is_board, run in groupby(enumerate(text.split("\n"), 1), lambda line: _is_row(line[1])):
+        rows = dict(run)
+        solid = {line: row for line, row in rows.items() if is_board and not _FILLER.fullmatch(row)}
+        is_one = len(re.findall("[@+pP]", "".join(solid.values()))) < 2
+        within = range(min(solid), max(solid)) if solid and is_one else ()
+        yield from ((line in solid or line in within, line, row) for line, row in rows.items())
 
 
 def _is_row(line: str) -> bool:
@@ -101,7 +121,7 @@ def _keyed_title(notes: list[str]) -> str:
 
 def _plain_title(notes: list[str]) -> str:
     """The last line before a board, unless that is a note on the board before."""
-    last = next((note for note in reversed(notes) if note), "")
+    last = next((note for note in reversed(notes) if note.strip("-_*.=#")), "")
     return "" if _NO_TITLE.fullmatch(last) else last.lstrip("; ").strip("'\"")
 
 

@@ -70,10 +70,10 @@ def _read_rows(line: str) -> list[str]:
 
 def read_moves(text: str) -> str:
     """LURD in either case, run-length encoded or not, as plain lower case."""
-    if stray := re.search(r"[^lurdLURD0-9()\s]", text):
+    if stray := re.search(r"[^lurdLURD0-9(),\s]", text):
         cause = f"{stray[0]!r} is not a move; write l, u, r or d"
         raise InputError(cause, line=text.count("\n", 0, stray.start()) + 1)
-    return expand("".join(text.lower().split()), MAX_MOVES)
+    return expand("".join(text.lower().replace(",", "").split()), MAX_MOVES)
 
 
 def count_pushes(moves: str) -> int:

@@ -24,6 +24,9 @@ class Labels:
         self.mirror = mirror
         rules = [*self.pairs, *mirror, *([self.halves] if self.halves else [])]
         self.case_matters = any(a != b and a.casefold() == b.casefold() for a, b in rules)
+        # `lightblue` is `light blue`, and the spelling with more words tells a half.
+        spaced = sorted(map(self._split, {*typed}), key=lambda words: (len(words), words))
+        self._spaced = {_unspaced(words): words for words in spaced}
         self._half_words = [self._words(half) for half in self.halves or ()]
 
         # `B/T` with the halves B and T could be read from either end: go by the other labels.
@@ -65,6 +68,10 @@ class Labels:
         return facts + [atoms.Mirror(*map(self.number, pair)) for pair in self.mirror]
 
     def _words(self, text: str) -> Words:
+        words = self._split(text)
+        return self._spaced.get(_unspaced(words), words)
+
+    def _split(self, text: str) -> Words:
         text = text if self.case_matters else text.casefold()
         if self.halves:
             return tuple(re.findall(r"[^\s/,]+", text)) or (text,)
@@ -78,3 +85,8 @@ class Labels:
             if words[-len(name) :] == name:
                 readings["last"] = (words[: -len(name)], half)
         return readings
+
+
+def _unspaced(words: Words) -> str:
+    """Blanks stay between digits: `1 12` is not `11 2`."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))

@@ -12,6 +12,10 @@ from pyclingo_glue.core.schema import AnyCase, Model, Text
 
 ShapeName = Annotated[Literal["square", "triangle", "hexagon"], AnyCase]
 Number = Annotated[int, Field(ge=-(10**6), le=10**6)]
+# A bullet or a tile's number in front, a comment behind, or half a pair of brackets or quotes.
+_PUNCTUATED = re.compile(
+    r"""^(?:[-*] |\d+[.)] |\w+: |\d+:\D)| #|^[(\["][^)\]"]+$|^[^(\["]+[)\]"]$"""
+)
 
 
 def _not_blank(label: str) -> str:
@@ -21,10 +25,15 @@ def _not_blank(label: str) -> str:
 
 
 def _split(labels: Any) -> Any:
-    """A line of labels, parted by commas or tabs if it has any, and else by blanks."""
+    """A line of labels, parted by commas, semicolons or tabs if it has any, and else by blanks."""
     if not isinstance(labels, str):
         return labels
-    return re.split(r"\s*,\s*|\t+" if re.search("[,\t]", labels.strip()) else " +", labels.strip())
+    line = re.sub(r"^[(\[]([^()\[\]]{3,})[)\]],?$", r"\1", labels.strip()).strip()
+    parts = re.split(r"\s*[,;]\s*|\t+" if re.search("[,;\t]", line) else " +", line)
+    parts = [re.sub(r"^(['\"])(.+)\1$", r"\2", part) for part in parts]
+    for part in filter(_PUNCTUATED.search, parts):
+        raise InputError(f"{part[:40]!r} looks like more than a label; if it is one, use a [list]")
+    return parts
 
 
 LabelText = Annotated[Text, AfterValidator(_not_blank)]
@@ -63,7 +72,11 @@ Card = Annotated[_Labels | _Sides | Annotated[TwoFaced, Tag("faces")], Discrimin
 
 
 def _rows(cards: Any) -> Any:
-    return [row for row in cards.splitlines() if row.strip()] if isinstance(cards, str) else cards
+    if not isinstance(cards, str):
+        return cards
+    if set(re.findall(r"\w+", cards.lstrip().partition("\n")[0].lower())) >= {*Sides.model_fields}:
+        raise InputError("delete the heading; a tile's labels run clockwise from the top", 0)
+    return [row for row in cards.splitlines() if row.strip()]
 
 
 Cards = Annotated[

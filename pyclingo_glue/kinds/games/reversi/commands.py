@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from pyclingo_glue.core.console import FILE, json_option, progress, say, warn
-from pyclingo_glue.core.files import Source, write_whole
+from pyclingo_glue.core.files import Source, refuse_overwriting, write_whole
 from pyclingo_glue.kinds.games.reversi import referee
 from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
 from pyclingo_glue.kinds.games.reversi.players import hire
@@ -52,6 +52,7 @@ def match(
     \b
     pyclingo-glue reversi match engine:depth=4 squares --games 10
     """
+    refuse_overwriting([openings], out)
     book = referee.random_openings(size, seed)
     if openings:
         book = referee.listed_openings(Source.read(openings), size, seed)
