@@ -24,10 +24,12 @@ with atheris.instrument_imports(include=["pyclingo_glue", "yaml"]):
     from pyclingo_glue.core.run import Run
     from pyclingo_glue.kinds import loading
     from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
+    from pyclingo_glue.kinds.sokoban import notation
 
     for kind in glue.KINDS:
         glue.Puzzle._warm_up.__wrapped__(glue.kind_class(kind))
 
+notation.MAX_MOVES = 10_000  # to replay a million, as `999999r` asks, would pass for a hang
 SCRATCH = Path(tempfile.mkdtemp(prefix="fuzz-")) / "file"
 
 

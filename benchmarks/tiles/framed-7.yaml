@@ -10,4 +10,4 @@ contenders:
     command: "{python} -m benchmarks.tiles.backtrack {instance}"
     files: benchmarks/tiles/problem.py
 directory: ../..
-time_limit: 100
+time_limit: 240

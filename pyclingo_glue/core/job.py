@@ -44,7 +44,7 @@ class Job:
         return values[0]
 
     def __iter__(self) -> Generator[Any]:
-        worker, finished = Worker.hire(), False
+        worker, finished = Worker.hire(self.options.isolated), False
         self._started: float | None = None
         try:
             worker.connection.send((self.task, self.options, self.warm_up))
@@ -60,7 +60,7 @@ class Job:
             self.stopped = limit
         finally:
             if finished:
-                worker.release()
+                worker.release(self.options.isolated)
             else:
                 self._kill(worker)
             self.stats.setdefault("seconds", self._elapsed())

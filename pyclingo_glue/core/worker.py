@@ -12,6 +12,7 @@ import signal
 import sys
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection, Pipe
@@ -29,7 +30,8 @@ _BOOT = (
     "from pyclingo_glue.core.worker import Connection, serve; "
     "serve(Connection(0), int(sys.argv[1]))"
 )
-_idle: list["Worker"] = []
+_idle: dict[bool, list["Worker"]] = defaultdict(list)
+"""Those for isolated jobs are kept apart: a fork would inherit the memory of earlier work."""
 _alive: set["Worker"] = set()
 
 
@@ -60,15 +62,15 @@ class Worker:
         _alive.add(self)
 
     @classmethod
-    def hire(cls) -> "Worker":
+    def hire(cls, isolated: bool) -> "Worker":
         with suppress(IndexError):
-            while (worker := _idle.pop()).connection.poll():  # only a dead one speaks unasked
-                worker.kill()
+            while (worker := _idle[isolated].pop()).connection.poll():
+                worker.kill()  # only a dead one speaks unasked
             return worker
         return cls()
 
-    def release(self) -> None:
-        _idle.append(self)
+    def release(self, isolated: bool) -> None:
+        _idle[isolated].append(self)
 
     def kill(self) -> int:
         """End it and all that it started, and give its exit code."""

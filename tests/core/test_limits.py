@@ -146,3 +146,9 @@ def test_a_killed_worker_is_one_clear_line(grinding):
     worker.kill()
     assert run.communicate()[0].endswith("unknown: the worker process died (Killed)\n")
     assert run.returncode == 3
+
+
+def test_an_isolated_job_is_not_charged_for_earlier_ones():
+    fresh = SMALL.solve(isolated=True).stats["peak_mb"]
+    SMALL.solve(constraints="many(1..1000000).")
+    assert SMALL.solve(isolated=True).stats["peak_mb"] < fresh + 20
