@@ -85,3 +85,12 @@ def test_header_calls_give_their_answers_under_plain_clingo(call, answer):
 @pytest.mark.parametrize("kind", glue.KINDS)
 def test_every_kind_has_a_plain_clingo_call(kind):
     assert any(f"instances/{kind}/" in call.values[0] for call in CALLS)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["knuth-5", "hundespiel", "sealed-room", "last-three", "three-by-three", "dominoes"],
+)
+def test_an_explanation_paints_its_picture_after_pickling(name):
+    explanation = pickle.loads(pickle.dumps(glue.example(name).explain()))
+    assert explanation.picture.startswith("<svg")

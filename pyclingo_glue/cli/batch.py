@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import pyclingo_glue as glue
@@ -35,7 +36,7 @@ class Batch:
         entries = [entry for file in files for entry in glue.load_each(file, format, only)]
         return cls(entries, as_json, options)
 
-    @property
+    @cached_property
     def is_side_by_side(self) -> bool:
         puzzles = [entry for entry in self.entries if isinstance(entry, glue.Puzzle)]
         can_share = len(puzzles) > 1 and all(puzzle.side_by_side for puzzle in puzzles)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, Self
 
@@ -174,7 +175,12 @@ class Explanation(Report):
     status: Status
     reasons: list[Reason] = field(default_factory=list)
     drawing: str = field(default="", repr=False)
-    picture: str | None = field(default=None, repr=False)
+    paint: Callable[[], str] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def picture(self) -> str | None:
+        """Made only when asked for: a large one takes longer than the explanation."""
+        return self.paint() if self.paint else None
 
     def __str__(self) -> str:
         verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 
 from pyclingo_glue.core.errors import LimitReached
@@ -41,7 +42,7 @@ def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation
             "over", f"the game is over: {signed(engine.score(position))} for {puzzle.mover}"
         )
         return Explanation(
-            status="solved", reasons=[over], drawing=record.text(), picture=puzzle.picture()
+            status="solved", reasons=[over], drawing=record.text(), paint=puzzle.picture
         )
     with run.clock("solve_seconds"), suppress(LimitReached):  # never the first, quick depth
         for depth in engine.depths(position, limit):
@@ -56,9 +57,9 @@ def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation
             labels = {move: f"{round(finding.score, 1):+}" for move, finding in found.items()}
             how = "exact" if all(finding.exact for finding in ranked) else f"at depth {depth}"
             title = f"scores for {puzzle.mover}, {how}"
-            picture = board_picture(record.board(), title, puzzle.has_discs, labels, best)
+            paint = partial(board_picture, record.board(), title, puzzle.has_discs, labels, best)
             explanation = Explanation(
-                status="solved", reasons=reasons, drawing=f"{board}\n{title}", picture=picture
+                status="solved", reasons=reasons, drawing=f"{board}\n{title}", paint=paint
             )
             run.offer(explanation)
     return explanation

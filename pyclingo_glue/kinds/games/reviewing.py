@@ -1,6 +1,7 @@
 """`explain --review` for board games: where a game was lost."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.results import Explanation, Reason
@@ -65,7 +66,7 @@ def review(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation:
         status="solved",
         reasons=reasons,
         drawing=f"{record.text()}\n?? marks the moves that lost most",
-        picture=game_picture(record, 0, "review", puzzle.has_discs, worst),
+        paint=partial(game_picture, record, 0, "review", puzzle.has_discs, worst),
     )
 
 

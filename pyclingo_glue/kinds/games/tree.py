@@ -164,6 +164,6 @@ class Tree(Puzzle):
             Reason("move", f"move {move} is worth {trace[child]}")
             for move, child in enumerate(self.nodes[1].children, 1)
         ]
-        picture = tree_picture(self.nodes, trace, line, self.name or self.kind)
+        paint = functools.partial(tree_picture, self.nodes, trace, line, self.name or self.kind)
         text = tree_text(self.nodes, trace)
-        return Explanation(status="solved", reasons=reasons, drawing=text, picture=picture)
+        return Explanation(status="solved", reasons=reasons, drawing=text, paint=paint)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from pyclingo_glue.core.findings import faults
@@ -122,5 +123,5 @@ def _explanation(
         reasons=[reason],
         solutions=[solution.of(puzzle) for solution in solutions],
         drawing="\n\n".join(drawings),
-        picture=draw(puzzle, grids, marks),
+        paint=partial(draw, puzzle, grids, marks),
     )

@@ -4,7 +4,7 @@ import csv
 from collections import defaultdict
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal, Self
 
 from clorm import Predicate
@@ -166,14 +166,16 @@ class Packing(Puzzle):
             for where in found[rule]
         ]
         if not reasons and (packed := next(self._search(run), None)):
-            text, picture = self.text(packed), self.picture(packed)
-            return Explanation(status="solved", drawing=text, picture=picture)
+            paint = partial(self.picture, packed)
+            return Explanation(status="solved", drawing=self.text(packed), paint=paint)
         searched = Reason("search", "all pieces fit, but a complete search finds no packing")
         return Explanation(
             status="unsolvable",
             reasons=reasons or [searched],
             drawing=self.text(),
-            picture=draw(self.name or self.kind, dict.fromkeys(self.board, ""), found["cell"]),
+            paint=partial(
+                draw, self.name or self.kind, dict.fromkeys(self.board, ""), found["cell"]
+            ),
         )
 
 

@@ -153,7 +153,7 @@ def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reaso
         status=status,
         reasons=[*reasons, *_remarks(diagnosis)],
         drawing="\n".join(f"{plain:{width}}    {marked}" for plain, marked in rows),
-        picture=pictures.picture(level, title, marks=marks),
+        paint=functools.partial(pictures.picture, level, title, marks=marks),
     )
 
 

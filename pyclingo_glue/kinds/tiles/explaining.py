@@ -4,6 +4,7 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from itertools import islice
 
 from clorm import Predicate
@@ -38,8 +39,8 @@ def explain(puzzle: Tiles, run: Run) -> Explanation:
     def report() -> Explanation:
         grave = [reason for reason in reasons if not found or reason.rule == "misspelling"]
         suspects = {tile for reason in grave for tile in reason.tiles or ()}
-        picture = pictures.cards(puzzle, suspects)
-        return dataclasses.replace(explanation, reasons=list(reasons), picture=picture)
+        paint = partial(pictures.cards, puzzle, suspects)
+        return dataclasses.replace(explanation, reasons=list(reasons), paint=paint)
 
     run.offer(report())
     reasons += _doubts(puzzle, run, is_solvable=bool(found))
