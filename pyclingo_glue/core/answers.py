@@ -51,7 +51,10 @@ def find_answers(text: str, name: str | None, predicates: set[str]) -> list[Answ
         return [_atoms(row) for row in rows]
     if verdict := _CLINGO_VERDICT.search(text):  # clingo -V0 prints one bare answer a line
         rows = text[: verdict.start()].splitlines()
-        return [_atoms(row) for row in rows if _STARTS_WITH_ATOM.match(row)]
+        answers = [_atoms(row) for row in rows if _STARTS_WITH_ATOM.match(row)]
+        if len(answers) > 1 and all(len(atoms) == 1 for atoms in answers):
+            raise InputError("these lines may be one answer or several; run clingo without -V0")
+        return [*answers]
     bare = re.sub(r"(?m)^\s*%.*", "", text).strip()
     if bare.partition("(")[0] in predicates:
         return [_atoms(bare)]

@@ -140,6 +140,8 @@ def test_options_that_would_falsify_an_answer_are_refused(name, options):
 def test_an_answer_with_an_atom_on_each_line():
     answer = "Answer: 1\ncell(1,1,1)\ncell(1,2,2)\ncell(2,1,2)\ncell(2,2,1)\nSATISFIABLE\n"
     assert glue.Latin(order=2).check(answer).valid
+    with pytest.raises(glue.InputError, match="one answer or several"):
+        glue.Latin(order=2).check(answer.removeprefix("Answer: 1\n"))
 
 
 def test_printing_spells_out_escape_codes():
