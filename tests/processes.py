@@ -1,5 +1,7 @@
 """Waiting on other processes. The deadline only keeps a failing test from hanging."""
 
+import subprocess
+import sys
 import time
 
 import psutil
@@ -11,6 +13,11 @@ def wait_until(condition, patience=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return value
+
+
+def started(*arguments):
+    command = [sys.executable, "-m", "pyclingo_glue", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def is_gone(process):

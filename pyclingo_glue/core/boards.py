@@ -51,9 +51,10 @@ def read_board(text: str, most: int, marks: str = "#", gaps: str = ". ") -> dict
     for above, below in pairwise(drawn):
         if below > above + 1:
             raise InputError("delete this blank line, or write . for a row of gaps", above + 1)
-    fields = [[cell.strip() or "." for cell in re.split("[,\t]", row.rstrip())] for row in rows]
-    if all(len(cell) == 1 for row in fields for cell in row) and re.search("[,\t]", text):
-        rows = ["".join(row) for row in fields]
+    if re.search("[,\t]", text):
+        fields = [[cell.strip() or "." for cell in re.split("[,\t]", row.rstrip())] for row in rows]
+        if all(len(cell) == 1 for row in fields for cell in row):
+            rows = ["".join(row) for row in fields]
     if any(" " in row.strip() for row in rows) and not any(row[1::2].strip() for row in rows):
         rows = [row[::2] for row in rows]  # a blank between each two cells
     for index, row in enumerate(rows):

@@ -49,8 +49,8 @@ class Source:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise self.error("this is not UTF-8 text; save the file as UTF-8", line) from None
         text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
-        # What comes along when text is copied from a web page or a chat.
         text = text.replace("\N{BYTE ORDER MARK}", "")  # files that were joined keep theirs
+        # What comes along when text is copied from a web page or a chat.
         text = re.sub(r"(?m)^```\w* *$", "", text.replace("\N{NO-BREAK SPACE}", " "))
         if "\0" in text:
             raise self.error(

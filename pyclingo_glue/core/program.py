@@ -1,4 +1,4 @@
-"""What clingo is given, and how its atoms come back."""
+"""What clingo is given: encodings, facts and arguments."""
 
 import re
 import shlex
@@ -38,8 +38,7 @@ class Program:
 
     def arguments(self, overrides: Sequence[str] = ()) -> list[str]:
         """Our arguments to clingo, less those that `overrides` sets: it refuses repeats."""
-        names = (word.removeprefix("--const=").removeprefix("-c") for word in overrides)
-        taken = {name.partition("=")[0] for name in names}
+        taken = {*map(_name_of, overrides)}
         arguments = []
         for name, value in self.constants.items():
             arguments += [] if name in taken else ["-c", f"{name}={value}"]
@@ -67,11 +66,14 @@ class Program:
                 self._arguments_for(user) if user else self.arguments(), logger
             )
             add_facts(control, (fact.raw for fact in self.facts))
-            control.add(joined(files) if user and user.encoding else encoding_text(*self.encodings))
-            if user and user.constraints and not user.encoding:
-                from pyclingo_glue.core.constraints import add_constraints
+            if user and user.encoding:
+                control.add(joined(files))
+            else:
+                control.add(ours := encoding_text(*self.encodings))
+                if files:
+                    from pyclingo_glue.core.constraints import add_constraints
 
-                add_constraints(control, files, encoding_text(*self.encodings), logger)
+                    add_constraints(control, files, ours, logger)
             control.ground()
         except RuntimeError as error:
             errors = [text for code, text in messages if code == clingo.MessageCode.RuntimeError]
@@ -105,9 +107,13 @@ class Program:
         fixed = _FIXED_CONSTANT.findall(encoding_text(*self.encodings))
         fixed += self.constants if user.has_own_rules else ()
         for word in own:
-            name = word.removeprefix("--const=").removeprefix("-c").partition("=")[0].strip()
-            if name in fixed or word.startswith(("--proj", "--supp")):
+            if _name_of(word).strip() in fixed or word.startswith(("--proj", "--supp")):
                 raise InputError(f"clingo options: {word} would change what the answers mean")
+
+
+def _name_of(argument: str) -> str:
+    """The constant or the option that an argument sets."""
+    return argument.removeprefix("--const=").removeprefix("-c").partition("=")[0]
 
 
 def add_facts(control: clingo.Control, facts: Iterable[clingo.Symbol]) -> None:

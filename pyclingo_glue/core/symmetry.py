@@ -18,12 +18,12 @@ def once(program: Program) -> Program:
 def count_classes(program: Program, run: Run) -> Count:
     """Both counts; or only the full one, under the user's rules or `-c symmetry=off`."""
     control = run.ground(once(program))
-    motions, broken = (
+    motions, breaking = (
         len(list(control.symbolic_atoms.by_signature(name, 1))) for name in ("symmetry", "breaking")
     )
     may_be_symmetric = clingo.Function("symmetric") in control.symbolic_atoms
     classes = run.count(control)
-    if run.options.has_own_rules or broken < motions - 1:
+    if run.options.has_own_rules or breaking < motions - 1:
         return Count.exactly(classes)
     count = classes * motions
     if classes and may_be_symmetric:

@@ -7,16 +7,12 @@ from xml.etree import ElementTree
 import pytest
 
 import pyclingo_glue as glue
+from tests.processes import started
 
 SOLVABLE = "kind: latin\norder: 3\n"
 UNSOLVABLE = "kind: latin\ngrid: |\n  1 .\n  . 2\n"
 ENDLESS = "kind: latin\norder: 9\n"
 BROKEN = "kind: latin\norder: x\n"
-
-
-def started(*arguments):
-    command = [sys.executable, "-m", "pyclingo_glue", *arguments]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def lines(ended):

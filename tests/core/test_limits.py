@@ -12,7 +12,7 @@ import pytest
 
 import pyclingo_glue as glue
 from pyclingo_glue.core import job
-from tests.processes import is_gone, offspring, wait_until
+from tests.processes import is_gone, offspring, started, wait_until
 
 SMALL = glue.Latin(order=3)
 ENDLESS_GROUNDING = "n(0). n(N+1) :- n(N)."
@@ -119,10 +119,7 @@ def test_a_script_needs_no_main_guard_and_prints_nothing(write):
 def grinding(write):
     """The command, busy for ever, and its workers."""
     files = [write("a.yaml", SMALL.to_yaml()), "--with", write("a.lp", ENDLESS_GROUNDING)]
-    command = [sys.executable, "-m", "pyclingo_glue", "solve", *files]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as run:
+    with started("solve", *files) as run:
         yield run, wait_until(lambda: offspring(run.pid))
         run.kill()
 

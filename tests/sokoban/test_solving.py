@@ -88,6 +88,8 @@ def test_a_plan_under_other_rules_is_not_called_optimal():
     level = glue.Sokoban(level="8#|#6-#|#@$-.2-#|#6-#|#6-#|8#")
     plan = solved(level, method="planner", optimal=True, constraints=":- push(3,3,right,1).")
     assert not plan.optimal
+    with pytest.raises(glue.InputError, match="what the answers mean"):
+        level.solve(method="planner", optimal=True, clingo_options="-c single=0")
 
 
 def test_one_solution_is_never_said_to_be_all():

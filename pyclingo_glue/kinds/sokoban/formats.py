@@ -77,7 +77,7 @@ def _read_text(text: str) -> list[Entry]:
         else:
             entries[-1].notes += [row.strip() for row in rows]
     titles = [_keyed_title(entry.notes) for entry in entries]
-    # Titles follow their boards, unless only that reading leaves the last board without one.
+    # Titles follow their boards, unless one opens the file, none ends it and none trails a board.
     is_titled_before = (
         bool(titles[0] and not titles[-1])
         and (len(titles) == 2 or len(set(titles[:-1]) - {""}) > 1)
