@@ -1,5 +1,5 @@
 % All shapes of cell. The fact shape/1 chooses one.
 
-#include "square.lp".
-#include "triangle.lp".
-#include "hexagon.lp".
+#include "../common/square.lp".
+#include "../common/triangle.lp".
+#include "../common/hexagon.lp".

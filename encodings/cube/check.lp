@@ -1,6 +1,6 @@
 % Checks a solution by moving all 24 stickers. Any of the six faces may be turned.
 
-#include "stickers.lp".
+#include "../cube/stickers.lp".
 
 #defined turn/3.
 

@@ -9,7 +9,7 @@
 % No position needs more than 11 turns. The grounder tabulates the 12,224 positions within five
 % turns of the start, and those within five of the goal, and sees where the two tables meet.
 
-#include "scheme.lp".
+#include "../cube/scheme.lp".
 
 :- not possible.
 

@@ -3,7 +3,7 @@
 %   clingo encodings/cube/inspect.lp instances/cube/two-turns.lp
 %     => seen(f,4,"Y")
 
-#include "scheme.lp".
+#include "../cube/scheme.lp".
 
 % A scramble starts with white up and green in front.
 called(u,"W"; l,"O"; f,"G"; r,"R"; b,"B"; d,"Y") :- not sticker(_,_,_).

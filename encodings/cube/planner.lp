@@ -6,7 +6,7 @@
 %   clingo encodings/cube/planner.lp instances/cube/two-turns.lp -c horizon=1
 %     => UNSATISFIABLE
 
-#include "scheme.lp".
+#include "../cube/scheme.lp".
 
 #const horizon = 11.
 

@@ -2,7 +2,7 @@
 %
 % The cube has no centres, so any corner may count as solved. Ours is d-b-l, and it stays put.
 
-#include "stickers.lp".
+#include "../cube/stickers.lp".
 
 used(K) :- shows(_,K).
 

@@ -1,6 +1,6 @@
 % What the cube shows, whether it is given by its faces or by a scramble.
 
-#include "geometry.lp".
+#include "../cube/geometry.lp".
 
 #defined sticker/3.   % sticker(F,I,K): number I of face F has colour K
 #defined scramble/3.  % scramble(T,F,Q): turn T, from 1, is Q clockwise quarters of face F

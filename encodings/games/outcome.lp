@@ -1,7 +1,7 @@
 % Joins a board game's rules to minimax.lp. The side to move at the root is Max.
 
-#include "start.lp".
-#include "minimax.lp".
+#include "../games/start.lp".
+#include "../games/minimax.lp".
 
 position(Q) :- child(P,Q).
 leaf(P)     :- over(P).

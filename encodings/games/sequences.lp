@@ -1,7 +1,7 @@
 % Sequences of `depth` moves, under any game's rules. A pass is a move. A sequence ends early when
 % the game is over, or when it has arrived at what a game's own file asks for.
 
-#include "start.lp".
+#include "../games/start.lp".
 
 #defined arrived/1.  % arrived(T): a goal holds after T moves
 

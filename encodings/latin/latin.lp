@@ -18,17 +18,17 @@
 %
 % Grounds to O(candidates) rules, so a nearly full grid is small at any order.
 
-#include "grid.lp".
-#include "square.lp".
-#include "variants/reduced.lp".
-#include "variants/diagonal.lp".
-#include "variants/symmetric.lp".
-#include "variants/idempotent.lp".
-#include "variants/boxes.lp".
-#include "variants/laws.lp".
-#include "variants/orthogonal.lp".
-#include "variants/words.lp".
-#include "speed/belief.lp".
+#include "../latin/grid.lp".
+#include "../latin/square.lp".
+#include "../latin/variants/reduced.lp".
+#include "../latin/variants/diagonal.lp".
+#include "../latin/variants/symmetric.lp".
+#include "../latin/variants/idempotent.lp".
+#include "../latin/variants/boxes.lp".
+#include "../latin/variants/laws.lp".
+#include "../latin/variants/orthogonal.lp".
+#include "../latin/variants/words.lp".
+#include "../latin/speed/belief.lp".
 
 cell(R,C,S)   :- entry(1,R,C,S).
 mate(K,R,C,S) :- entry(K,R,C,S), K > 1.

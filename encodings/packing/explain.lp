@@ -1,6 +1,6 @@
 % The plain reasons for which pieces cannot fill a board.
 
-#include "placements.lp".
+#include "../packing/placements.lp".
 
 coverable(R+Y,K+X) :- fits(P,G,R,K), pose(P,G,Y,X).
 

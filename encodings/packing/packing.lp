@@ -12,8 +12,8 @@
 %
 % Grounds to O(cells * poses * squares) rules.
 
-#include "placements.lp".
-#include "classes.lp".
+#include "../packing/placements.lp".
+#include "../packing/classes.lp".
 
 % Generate: as many placements of each pile as it has pieces.
 { put(P,G,R,K) : fits(P,G,R,K) } = N :- stock(P,N), not mismatch.

@@ -1,8 +1,8 @@
 % The player `squares`: the best-weighted square, and among those the one that flips most.
 
 #include "../games/search.lp".
-#include "rules.lp".
-#include "squares.lp".
+#include "../reversi/rules.lp".
+#include "../reversi/squares.lp".
 
 worth(corner,120; c,-20; a,20; b,5; x,-40; ring_a,-5; ring_b,-5; box_a,15; box_b,3; centre,3).
 

@@ -5,7 +5,7 @@
 %
 % The whole game tree is grounded, which suits up to four empty cells.
 
-#include "rules.lp".
+#include "../reversi/rules.lp".
 #include "../games/outcome.lp".
 
 root(start).

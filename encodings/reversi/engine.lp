@@ -1,8 +1,8 @@
 % Reversi for the game search, which runs these rules through the kernel.
 
 #include "../games/search.lp".
-#include "rules.lp".
-#include "squares.lp".
-#include "stability.lp".
-#include "guidance.lp".
-#include "evaluation.lp".
+#include "../reversi/rules.lp".
+#include "../reversi/squares.lp".
+#include "../reversi/stability.lp".
+#include "../reversi/guidance.lp".
+#include "../reversi/evaluation.lp".

@@ -1,8 +1,8 @@
 % The estimate of a position: the features of both sides, each times a weight that depends on the
 % number of empty cells.
 
-#include "features.lp".
-#include "weights.lp".
+#include "../reversi/features.lp".
+#include "../reversi/weights.lp".
 
 % The same board, as the other side would see it if it were to move.
 position(turned).

@@ -9,7 +9,7 @@
 % Shows play(Row,Col,T) and pass(T), for the moves T = 1, 2, ...
 % Grounds to O(depth * cells) rules.
 
-#include "rules.lp".
+#include "../reversi/rules.lp".
 #include "../games/sequences.lp".
 
 #const depth = 1.

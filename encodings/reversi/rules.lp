@@ -2,7 +2,7 @@
 % Positions are seen from the side to move.
 
 #include "../games/grid.lp".
-#include "score.lp".
+#include "../reversi/score.lp".
 
 #defined position/1.  % position(P)
 #defined own/2.       % own(P,C): the side to move has a disc on C; given for the first position

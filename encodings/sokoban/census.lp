@@ -21,7 +21,7 @@
 #const class = all.
 #const weight = any.  % a box weighs 1 and a wall 2, so a pattern outweighs those that it contains
 
-#include "deadlocks/orientations.lp".
+#include "../sokoban/deadlocks/orientations.lp".
 
 cell(1..rows,1..columns).
 { has(box,R,C); has(wall,R,C) : walls = 1 } 1 :- cell(R,C).

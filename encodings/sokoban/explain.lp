@@ -11,20 +11,20 @@
 %   better_push(P,R,C,D)   this push loses nothing
 %   dead_square(R,C)       useless_square(R,C)
 
-#include "board.lp".
-#include "moves.lp".
-#include "deadlocks/dead_squares.lp".
-#include "deadlocks/blocks.lp".
-#include "deadlocks/frozen.lp".
-#include "deadlocks/walled_off.lp".
-#include "deadlocks/pairs.lp".
-#include "deadlocks/matching.lp".
-#include "deadlocks/closed_rooms.lp".
-#include "deadlocks/patterns.lp".
-#include "deadlocks/pattern_database.lp".
-#include "deadlocks/forced.lp".
-#include "pruning/useless.lp".
-#include "pruning/better.lp".
+#include "../sokoban/board.lp".
+#include "../sokoban/moves.lp".
+#include "../sokoban/deadlocks/dead_squares.lp".
+#include "../sokoban/deadlocks/blocks.lp".
+#include "../sokoban/deadlocks/frozen.lp".
+#include "../sokoban/deadlocks/walled_off.lp".
+#include "../sokoban/deadlocks/pairs.lp".
+#include "../sokoban/deadlocks/matching.lp".
+#include "../sokoban/deadlocks/closed_rooms.lp".
+#include "../sokoban/deadlocks/patterns.lp".
+#include "../sokoban/deadlocks/pattern_database.lp".
+#include "../sokoban/deadlocks/forced.lp".
+#include "../sokoban/pruning/useless.lp".
+#include "../sokoban/pruning/better.lp".
 
 #defined later_player/3.
 #defined later_box/3.

@@ -1,10 +1,10 @@
 % What a long search asks besides kernel.lp: more pruning, and the features of a position.
 
-#include "kernel.lp".
-#include "deadlocks/forced.lp".
-#include "deadlocks/walled_off.lp".
-#include "pruning/better.lp".
-#include "packing.lp".
+#include "../sokoban/kernel.lp".
+#include "../sokoban/deadlocks/forced.lp".
+#include "../sokoban/deadlocks/walled_off.lp".
+#include "../sokoban/pruning/better.lp".
+#include "../sokoban/packing.lp".
 
 #external probe(now,it,S) : inside(S).
 #external partial(now).

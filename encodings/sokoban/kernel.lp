@@ -1,10 +1,10 @@
 % What every search asks about a position, for the kernel: see docs/kernel.md.
 
-#include "board.lp".
-#include "moves.lp".
-#include "deadlocks/dead_squares.lp".
-#include "deadlocks/frozen.lp".
-#include "pruning/useless.lp".
+#include "../sokoban/board.lp".
+#include "../sokoban/moves.lp".
+#include "../sokoban/deadlocks/dead_squares.lp".
+#include "../sokoban/deadlocks/frozen.lp".
+#include "../sokoban/pruning/useless.lp".
 
 position(now).
 #external box_on(now,S) : square(S).

@@ -14,9 +14,9 @@
 #const horizon = 20.
 #const single = 0.
 
-#include "board.lp".
-#include "moves.lp".
-#include "deadlocks/tables.lp".
+#include "../sokoban/board.lp".
+#include "../sokoban/moves.lp".
+#include "../sokoban/deadlocks/tables.lp".
 
 time(1..horizon).
 position(0..horizon).

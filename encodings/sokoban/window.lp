@@ -5,8 +5,8 @@
 #const rows = 3.
 #const columns = 3.
 
-#include "board.lp".
-#include "moves.lp".
+#include "../sokoban/board.lp".
+#include "../sokoban/moves.lp".
 
 floor(1..rows+2,1..columns+2).
 player(1,1).

@@ -1,7 +1,7 @@
 % Tic-tac-toe for the game search, which runs these rules through the kernel.
 
 #include "../games/search.lp".
-#include "rules.lp".
+#include "../tictactoe/rules.lp".
 
 % Try first the cells that lie on the most lines.
 through(C,D,B) :- axis(D), row(D,X,B,Y), C = (X;B;Y).

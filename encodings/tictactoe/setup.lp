@@ -1,6 +1,6 @@
 % Reads a drawn board: shows turn(Side), and flaw(What) if no game can have led to it.
 
-#include "rules.lp".
+#include "../tictactoe/rules.lp".
 
 #defined piece/3.    % piece(Side,Row,Col)
 #defined to_move/1.  % to_move(Side): whose turn it is, if the instance says

@@ -7,7 +7,7 @@
 % Takes size(3), piece/3 and to_move/1, with the sides x and o.
 % Shows play(Row,Col,T), for the moves T = 1, 2, ...
 
-#include "rules.lp".
+#include "../tictactoe/rules.lp".
 #include "../games/sequences.lp".
 
 #const depth = 9.

@@ -3,7 +3,7 @@
 %   clingo encodings/tictactoe/value.lp instances/tictactoe/noughts-and-crosses.lp
 %     => value(0)
 
-#include "rules.lp".
+#include "../tictactoe/rules.lp".
 #include "../games/outcome.lp".
 
 level(-1..1).

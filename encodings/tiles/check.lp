@@ -2,7 +2,7 @@
 % Shows problem/1 for each fault. It shares only the geometry with the solver.
 
 #include "../common/shapes.lp".
-#include "geometry.lp".
+#include "../tiles/geometry.lp".
 
 #defined tile/3.   #defined back/3.   #defined mirror/2.  #defined label/2.
 #defined match/1.  #defined match/2.  #defined half/3.    #defined rim/1.

@@ -4,7 +4,7 @@
 % On the rim, it meets itself.
 
 #include "../common/shapes.lp".
-#include "geometry.lp".
+#include "../tiles/geometry.lp".
 
 framed(C,D) :- meets(C,_,D,_), outside(C,_), outside(D,_).
 

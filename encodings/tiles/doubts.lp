@@ -4,9 +4,9 @@
 %     => SATISFIABLE
 
 #include "../common/shapes.lp".
-#include "geometry.lp".
-#include "looks.lp".
-#include "rim.lp".
+#include "../tiles/geometry.lp".
+#include "../tiles/looks.lp".
+#include "../tiles/rim.lp".
 
 % lonely(T,L): label L of tile T has no partner on any other tile.
 bears(T,L) :- face(T,_,_,L).

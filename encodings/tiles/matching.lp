@@ -1,9 +1,9 @@
 % The heart of tiles.lp: put(C,V) says that cell C has look V. It needs the file of the shape.
 
-#include "geometry.lp".
-#include "looks.lp".
-#include "rim.lp".
-#include "order.lp".
+#include "../tiles/geometry.lp".
+#include "../tiles/looks.lp".
+#include "../tiles/rim.lp".
+#include "../tiles/order.lp".
 
 #defined pin/2.  % pin(T,C): tile T lies on cell C
 #defined pin/4.  % pin(T,C,Turns,Flipped): and it lies just so

@@ -6,7 +6,7 @@
 % Each tile gets further faces, 2K + F, for the ways K in which its face F may have been mistyped,
 % and exactly one tile must show one. With --project each such repair appears once.
 
-#include "tiles.lp".
+#include "../tiles/tiles.lp".
 
 written(T,0,S,L) :- tile(T,S,L).
 written(T,1,S,L) :- back(T,S,L), turn(flip).

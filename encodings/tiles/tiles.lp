@@ -16,7 +16,7 @@
 % solution also shows unchanged(G) for each motion G that takes it to itself.
 
 #include "../common/shapes.lp".  % the cells of a board
-#include "matching.lp".           % the rules
-#include "motions.lp".            % one solution of each class, if tiles may turn
-#include "names.lp".              % from looks back to tiles, and what is shown
-#include "any_names.lp".          % for rules of your own
+#include "../tiles/matching.lp".           % the rules
+#include "../tiles/motions.lp".            % one solution of each class, if tiles may turn
+#include "../tiles/names.lp".              % from looks back to tiles, and what is shown
+#include "../tiles/any_names.lp".          % for rules of your own

@@ -24,7 +24,7 @@ row_line(S,R)    :- advised, row_lacks(1,R,S).
 odds0(R,C,S,360,600) :- advised, candidate(1,R,C,S), not resumed(_).
 odds0(R,C,S,Q,M)     :- advised, resumed(odds9(R,C,S,Q,M)).
 
-#include "sweeps.lp".
+#include "../../latin/speed/sweeps.lp".
 
 % The chance in percent that the candidate is true, if it is over 25.
 chance(R,C,S,100*Q/Z) :- sum9(R,C,Z), odds9(R,C,S,Q,_), 4*Q > Z.

@@ -6,7 +6,7 @@
 %
 % Sound, since other boxes are only ever in the way. Keeps every solution.
 
-#include "../sides.lp".
+#include "../../sokoban/sides.lp".
 
 % saved(X): from spot X the player can bring the box to a goal.
 saved(X) :- spot(_,B,X), target(B).

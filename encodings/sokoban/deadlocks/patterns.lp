@@ -11,7 +11,7 @@
 % since the patterns are minimal: were the others able to leave, these could follow.
 % Keeps every solution. It runs under clingo only.
 
-#include "orientations.lp".
+#include "../../sokoban/deadlocks/orientations.lp".
 
 % To match quickly, the squares of a window are the bits of a number, which has room for 5x5.
 bit(R,C,2**(5*R+C-6)) :- R = 1..5, C = 1..5.

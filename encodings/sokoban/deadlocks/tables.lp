@@ -2,10 +2,10 @@
 % squares are already left out of lane/4; pairs and blocks are the small frozen groups.
 % Redundant: no solution is lost or gained. The recursive rules cost the solver more than they save.
 
-#include "dead_squares.lp".
-#include "pairs.lp".
-#include "blocks.lp".
-#include "../pruning/useless.lp".
+#include "../../sokoban/deadlocks/dead_squares.lp".
+#include "../../sokoban/deadlocks/pairs.lp".
+#include "../../sokoban/deadlocks/blocks.lp".
+#include "../../sokoban/pruning/useless.lp".
 
 :- box_on(_,S), dead_square(S).
 :- box_on(P,A), box_on(P,B), dead_pair(A,B).
