@@ -22,6 +22,14 @@ class InputError(ValueError):
         return f"{where}: {self.cause}" if where else self.cause
 
 
+class WrongAnswer(InputError):
+    """A user's own encoding gave an answer that is no solution."""
+
+
+class Terminated(KeyboardInterrupt):
+    """The command line's SIGTERM or SIGHUP, which saves what Ctrl-C saves."""
+
+
 class Undecided(Exception):
     """A search ended without a proof. The message says why: "no plan within 20 steps"."""
 

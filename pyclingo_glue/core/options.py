@@ -35,6 +35,7 @@ class Options(Model):
     seed: int | None = Field(None, ge=0, lt=2**31)
     stats: bool = False
     isolated: bool = False
+    clock: Literal["wall", "cpu"] = "wall"
 
     constraints: UsersRules = ()
     encoding: UsersRules = ()
