@@ -23,8 +23,8 @@ with atheris.instrument_imports(include=["pyclingo_glue", "yaml"]):
     from pyclingo_glue.core.files import Source
     from pyclingo_glue.core.run import Run
     from pyclingo_glue.kinds import loading
-    from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
     from pyclingo_glue.kinds.sokoban import notation
+    from pyclingo_glue.play.gtp_server import GtpServer
 
     for kind in glue.KINDS:
         glue.Puzzle._warm_up.__wrapped__(glue.kind_class(kind))

@@ -12,9 +12,11 @@ import pyclingo_glue as glue
 PACKAGE = Path(__file__).parents[1] / "pyclingo_glue"
 MAY_IMPORT = {
     "core": {"core"},
-    "kinds": {"core", "kinds", "__version__"},
+    "engines": {"core", "engines"},
+    "kinds": {"core", "engines", "kinds", "__version__"},
     "bench": {"core", "", "bench"},
-    "cli": {"core", "", "bench", "cli"},
+    "play": {"core", "engines", "kinds", "play", "__version__"},
+    "cli": {"core", "", "bench", "play", "cli"},
 }
 
 

@@ -15,11 +15,11 @@ import numpy as np
 from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.kernel import Signature, Sum, function, lift
 from pyclingo_glue.core.rules import ENCODINGS, joined, read_rules
-from pyclingo_glue.kinds.games.engine import Engine
-from pyclingo_glue.kinds.games.engines import compiled
-from pyclingo_glue.kinds.games.game import Position
+from pyclingo_glue.engines.games.engine import Engine
+from pyclingo_glue.engines.games.game import Position
+from pyclingo_glue.engines.games.loading import compiled
+from pyclingo_glue.engines.games.signatures import POSITION, UNIT
 from pyclingo_glue.kinds.games.reversi import Reversi
-from pyclingo_glue.kinds.games.signatures import POSITION, UNIT
 
 WEIGHTS = ENCODINGS / "reversi/weights.lp"
 KNOTS = range(0, 61, 10)

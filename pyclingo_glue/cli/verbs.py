@@ -107,9 +107,11 @@ def explain(picture: Path | None, **options: Any) -> int:
 
 def own_verbs(kind: str) -> click.Group | None:
     """The verbs that only one kind has."""
+    from pyclingo_glue.play.commands import COMMANDS  # slow to import, and seldom needed
+
     puzzle_type = glue.kind_class(kind)
     commands = [_file_verb(kind, *names) for names in puzzle_type.file_verbs.items()]
-    commands += puzzle_type.commands()
+    commands += [*puzzle_type.commands(), *COMMANDS.get(kind, [])]
     summary = f"Only for {kind}: {', '.join(str(command.name) for command in commands)}."
     return click.Group(kind, commands, help=summary) if commands else None
 

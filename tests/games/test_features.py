@@ -4,8 +4,8 @@ import pytest
 
 from pyclingo_glue.core.kernel import Signature, bits, function, lift
 from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.engines.games.signatures import POSITION, estimate_weights
 from pyclingo_glue.kinds.games.notation import word_of
-from pyclingo_glue.kinds.games.signatures import POSITION, estimate_weights
 from tests.games import oracle
 
 

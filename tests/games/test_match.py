@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 import pyclingo_glue as glue
-from pyclingo_glue.kinds.games.reversi import commands
-from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
-from pyclingo_glue.kinds.games.reversi.players import hire
+from pyclingo_glue.play import commands
+from pyclingo_glue.play.gtp_server import GtpServer
+from pyclingo_glue.play.player_names import player_named
 
 FAULTY = """
 import sys, time
@@ -48,7 +48,7 @@ def test_equal_players_share_the_points(tmp_path):
 def test_squares_takes_the_best_square_then_most_flips():
     def choice(*rows):
         puzzle = glue.Reversi(board=[*rows, *["-" * 8] * (8 - len(rows))], to_move="black")
-        return puzzle.record.names(hire("squares").play(puzzle.record).moves)
+        return puzzle.record.names(player_named("squares").play(puzzle.record).moves)
 
     assert choice("-OXOOO--") == ["a1"]
     assert choice("-OXXXOO-") == ["h1"]
@@ -148,4 +148,4 @@ def test_play():
 )
 def test_bad_players(player):
     with pytest.raises(glue.InputError):
-        hire(player)
+        player_named(player)

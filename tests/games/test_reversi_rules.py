@@ -9,11 +9,11 @@ import pytest
 import pyclingo_glue as glue
 from pyclingo_glue.core.kernel import Signature, function, lift
 from pyclingo_glue.core.rules import encoding_text
-from pyclingo_glue.kinds.games.engine import Engine
-from pyclingo_glue.kinds.games.engines import compiled
-from pyclingo_glue.kinds.games.game import Game, Position, rules_of
+from pyclingo_glue.engines.games.engine import Engine
+from pyclingo_glue.engines.games.game import Game, Position, rules_of
+from pyclingo_glue.engines.games.loading import compiled
+from pyclingo_glue.engines.games.signatures import MOVE
 from pyclingo_glue.kinds.games.notation import word_of
-from pyclingo_glue.kinds.games.signatures import MOVE
 from tests.games import oracle
 from tests.kernel.random_programs import clingo_function
 

@@ -7,8 +7,8 @@ import pytest
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.rules import encoding_text
-from pyclingo_glue.kinds.games.engine import Engine
-from pyclingo_glue.kinds.games.engines import compiled, uncompiled
+from pyclingo_glue.engines.games.engine import Engine
+from pyclingo_glue.engines.games.loading import compiled, uncompiled
 from tests.games import oracle
 
 ALGORITHMS = ("minimax", "alphabeta", "negascout")

@@ -11,9 +11,9 @@ from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.games.loading import THINKING_SECONDS, compiled, engine_for
 from pyclingo_glue.kinds.games import checking
 from pyclingo_glue.kinds.games.answers import GameSolution
-from pyclingo_glue.kinds.games.engines import THINKING_SECONDS, compiled, engine_for
 from pyclingo_glue.kinds.games.instance import MAX_DEPTH, GameInstance
 
 
@@ -50,7 +50,12 @@ class BoardGame(GameInstance):
 
     def _best_move(self, run: Run, depth: int | None) -> GameSolution:
         """Deepen until the score is exact, the depth is reached or the time is up."""
-        engine, position = engine_for(run, self.record, THINKING_SECONDS), self.record.position
+        engine, position = (
+            engine_for(
+                run, self.record.kind, self.record.size, self.record.position, THINKING_SECONDS
+            ),
+            self.record.position,
+        )
         with run.clock("solve_seconds"), suppress(LimitReached):  # never the first, quick depth
             for finding in engine.deepen(position, depth):
                 line = self.record.names(engine.line(position, finding))
@@ -69,7 +74,7 @@ class BoardGame(GameInstance):
         depth = self._sequence_depth(run.options)
         if run.options.has_own_rules or self.has_goal:
             return super()._count(run)
-        engine = engine_for(run, self.record)
+        engine = engine_for(run, self.record.kind, self.record.size, self.record.position)
         try:
             with run.clock("solve_seconds"):
                 return Count.exactly(engine.perft(self.record.position, depth))

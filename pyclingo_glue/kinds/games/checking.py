@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.games.loading import engine_for
 from pyclingo_glue.kinds.games.answers import GameSolution, signed
-from pyclingo_glue.kinds.games.engines import engine_for
 from pyclingo_glue.kinds.games.instance import GameInstance
 from pyclingo_glue.kinds.games.notation import parse_move, transcript_words
 from pyclingo_glue.kinds.games.record import Record
@@ -44,7 +44,7 @@ def false_claims(run: Run, puzzle: GameInstance, solution: GameSolution) -> list
         return ["no move is given, but the game is not over"]
     if not solution.exact:
         return []
-    engine, position = engine_for(run, record), record.position
+    engine, position = engine_for(run, record.kind, record.size, record.position), record.position
     *_, truth = engine.deepen(position)
     if solution.score is not None and solution.score != truth.score:
         return [f"the exact score is {signed(truth.score)}, not {signed(solution.score)}"]

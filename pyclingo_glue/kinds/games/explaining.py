@@ -9,11 +9,11 @@ from itertools import accumulate
 from pyclingo_glue.core.errors import LimitReached
 from pyclingo_glue.core.results import Explanation, Reason
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.games.engine import Engine, Finding
+from pyclingo_glue.engines.games.features import features_of
+from pyclingo_glue.engines.games.loading import THINKING_SECONDS, engine_for
 from pyclingo_glue.kinds.games.answers import signed
 from pyclingo_glue.kinds.games.drawing import board_picture
-from pyclingo_glue.kinds.games.engine import Engine, Finding
-from pyclingo_glue.kinds.games.engines import THINKING_SECONDS, engine_for
-from pyclingo_glue.kinds.games.features import features_of
 from pyclingo_glue.kinds.games.instance import GameInstance
 from pyclingo_glue.kinds.games.notation import coordinates
 from pyclingo_glue.kinds.games.record import Record
@@ -35,7 +35,7 @@ class MoveWorth(Reason):
 
 def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation:
     record, position = puzzle.record, puzzle.record.position
-    engine = engine_for(run, record, THINKING_SECONDS)
+    engine = engine_for(run, record.kind, record.size, record.position, THINKING_SECONDS)
     values = dict.fromkeys(engine.moves(position), 0)
     if not values:
         over = Reason(

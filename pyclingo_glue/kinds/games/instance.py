@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import list_as_text
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.answers import GameSolution, Pass, Play, signed
 from pyclingo_glue.kinds.games.notation import (
     coordinates,
@@ -19,7 +20,6 @@ from pyclingo_glue.kinds.games.notation import (
     transcript_words,
 )
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.search import PASS
 
 MAX_DEPTH = 128  # no game on 64 cells is longer, passes included
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.games.search import PASS
+from pyclingo_glue.engines.games.search import PASS
 
 FIRST, SECOND, EMPTY = "X", "O", "-"
 COLUMNS = "abcdefgh"

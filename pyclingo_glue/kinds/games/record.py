@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.kinds.games.game import Game, Position, rules_of
+from pyclingo_glue.engines.games.game import Game, Position, rules_of
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND, squares, word_of
-from pyclingo_glue.kinds.games.search import PASS
 
 
 class Record(NamedTuple):

@@ -6,11 +6,11 @@ from functools import partial
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.results import Explanation, Reason
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.games.engine import Engine, Finding
+from pyclingo_glue.engines.games.game import Position
+from pyclingo_glue.engines.games.loading import engine_for
 from pyclingo_glue.kinds.games.answers import signed
 from pyclingo_glue.kinds.games.drawing import game_picture
-from pyclingo_glue.kinds.games.engine import Engine, Finding
-from pyclingo_glue.kinds.games.engines import engine_for
-from pyclingo_glue.kinds.games.game import Position
 from pyclingo_glue.kinds.games.instance import GameInstance
 from pyclingo_glue.kinds.games.notation import coordinates
 
@@ -36,7 +36,10 @@ def review(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation:
     record = puzzle.record
     if not record.moves:
         raise InputError("--review needs a game; give it as `moves:`")
-    engine, plies = engine_for(run, record), {m: ply for ply, m in enumerate(record.moves) if m}
+    engine, plies = (
+        engine_for(run, record.kind, record.size, record.position),
+        {m: ply for ply, m in enumerate(record.moves) if m},
+    )
     with run.clock("solve_seconds"):
         judged = {m: _judge(engine, record.positions[ply], m, limit) for m, ply in plies.items()}
     losses = {move: round(best.score - played.score, 2) for move, (best, played) in judged.items()}

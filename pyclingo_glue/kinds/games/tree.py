@@ -16,8 +16,8 @@ from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.results import Claims, Count, Explanation, Reason, Solution
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.engines.games.tree_search import Node, Trace, number_nodes, search_tree
 from pyclingo_glue.kinds.games.tree_drawing import tree_picture, tree_text
-from pyclingo_glue.kinds.games.tree_search import Node, Trace, number_nodes, search_tree
 
 MAX_WORTH, MAX_MOVES, MAX_LEVELS, MAX_NODES = 1_000_000, 64, 30, 100_000
 Number = Annotated[int, Field(ge=-(2**31), lt=2**31)]

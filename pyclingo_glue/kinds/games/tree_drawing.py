@@ -1,7 +1,7 @@
 """A game tree as text and as SVG, with what a search found and what it cut off."""
 
 from pyclingo_glue.core.svg import ALERT, FAINT, INK, PAPER, Drawing, colour
-from pyclingo_glue.kinds.games.tree_search import Node, Trace
+from pyclingo_glue.engines.games.tree_search import Node, Trace
 
 LEVEL, HEADING, RADIUS = 76, 44, 17
 

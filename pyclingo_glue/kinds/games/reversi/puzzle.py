@@ -121,12 +121,6 @@ class Reversi(BoardGame):
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
         return read_obf(source)
 
-    @classmethod
-    def commands(cls) -> Sequence[Any]:
-        from pyclingo_glue.kinds.games.reversi import commands
-
-        return commands.match, commands.gtp, commands.play
-
     def export(self, format: str, solution: Any = None) -> str:
         return write_obf(self.record, solution) if format == "obf" else super().export(format)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from pyclingo_glue.core.kernel import Kernel, Signature, Sum
-from pyclingo_glue.kinds.games.search import INFINITY
+from pyclingo_glue.engines.games.search import INFINITY
 
 UNIT = 100  # the search counts in hundredths of a point
 POSITION = ("own(now,_)", "foe(now,_)")

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from pyclingo_glue.core.errors import TIME_LIMIT, LimitReached
 from pyclingo_glue.core.kernel.primitives import Memory
-from pyclingo_glue.kinds.games import search
-from pyclingo_glue.kinds.games.game import Functions, Game, Position
-from pyclingo_glue.kinds.games.search import AGE, BEST, INFINITY, NODES, PASS, STACK, STOP
-from pyclingo_glue.kinds.games.signatures import UNIT
+from pyclingo_glue.engines.games import search
+from pyclingo_glue.engines.games.game import Functions, Game, Position
+from pyclingo_glue.engines.games.search import AGE, BEST, INFINITY, NODES, PASS, STACK, STOP
+from pyclingo_glue.engines.games.signatures import UNIT
 
 LAST_LEAP = 11  # from this far before the end, one more estimate costs more than it saves
 QUICK_DEPTH = 3  # a search this shallow is over before a thread could take it up

@@ -12,11 +12,11 @@ from subprocess import DEVNULL, PIPE, Popen
 import psutil
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.reversi.players import Forfeit, Player, Resignation
 from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
-from pyclingo_glue.kinds.games.search import PASS
+from pyclingo_glue.play.players import Forfeit, Player, Resignation
 
 LONGEST_REPLY = 1 << 16
 _REPLY = re.compile(r"^([=?])\d*(.*?)(\n\n|\Z)", re.MULTILINE | re.DOTALL)

@@ -7,12 +7,12 @@ from rich.text import Text
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.text import printable
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.answers import signed
 from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND, parse_move, square
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.reversi.players import EnginePlayer, EngineSettings, Forfeit, Player
 from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
-from pyclingo_glue.kinds.games.search import PASS
+from pyclingo_glue.play.players import EnginePlayer, EngineSettings, Forfeit, Player
 
 HELP = "Type a square such as d3, or hint, undo or quit. The legal moves are marked."
 BAIZE, LAST_MOVE = "on color(28)", "on color(136)"
@@ -24,7 +24,7 @@ LOOKS = {
 }
 
 
-class Sitting:
+class TerminalGame:
     """A person, who plays `side` by typing `lines`, against a player."""
 
     def __init__(self, record: Record, side: int, opponent: Player, lines: Iterator[str]) -> None:

@@ -11,10 +11,10 @@ import click
 
 from pyclingo_glue.core.console import FILE, json_option, progress, say, warn
 from pyclingo_glue.core.files import Source, refuse_overwriting, write_whole
-from pyclingo_glue.kinds.games.reversi import referee
-from pyclingo_glue.kinds.games.reversi.gtp_server import GtpServer
-from pyclingo_glue.kinds.games.reversi.players import hire
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
+from pyclingo_glue.play import referee
+from pyclingo_glue.play.gtp_server import GtpServer
+from pyclingo_glue.play.player_names import player_named
 
 size_option = click.option("--size", type=click.Choice(SIZES), default=8, help="Rows. Default: 8.")
 seed_option = click.option("--seed", default=0, metavar="N", help="For whatever is random.")
@@ -63,7 +63,7 @@ def match(
     outcomes: list[referee.Outcome] = []
     with ExitStack() as stack:
         players = [
-            stack.enter_context(closing(hire(name, size, seed + seat, time_limit)))
+            stack.enter_context(closing(player_named(name, size, seed + seat, time_limit)))
             for seat, name in enumerate(names)
         ]
         stack.callback(_save, path, outcomes, names)  # after Ctrl-C too
@@ -123,8 +123,11 @@ def play(opponent: str, colour: str, moves: str, size: int, seed: int) -> None:
 
     OPPONENT is any player of `match`. Default: engine:depth=4.
     """
-    from pyclingo_glue.kinds.games.reversi.terminal import Sitting
+    from pyclingo_glue.play.terminal import TerminalGame
 
     record = Reversi(size=size, moves=moves).record
-    with closing(hire(opponent, size, seed)) as player:
-        Sitting(record, Reversi.sides.index(colour), player, _typed()).play()
+    with closing(player_named(opponent, size, seed)) as player:
+        TerminalGame(record, Reversi.sides.index(colour), player, _typed()).play()
+
+
+COMMANDS = {"reversi": [match, gtp, play]}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pyclingo_glue.core.kernel import bits, function, lift
 from pyclingo_glue.core.rules import encoding_text
-from pyclingo_glue.kinds.games.search import PASS
-from pyclingo_glue.kinds.games.signatures import UNIT, rule_signatures
+from pyclingo_glue.engines.games.search import PASS
+from pyclingo_glue.engines.games.signatures import UNIT, rule_signatures
 
 Functions = Mapping[str, Callable[..., int]]
 _UNSIGNED = (1 << 64) - 1  # compiled functions give signed words

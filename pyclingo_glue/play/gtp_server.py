@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pyclingo_glue import __version__
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.reversi.players import Forfeit, hire
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
-from pyclingo_glue.kinds.games.search import PASS
+from pyclingo_glue.play.player_names import player_named
+from pyclingo_glue.play.players import Forfeit
 
 _COLOURS = {"b": 0, "black": 0, "w": 1, "white": 1}
 
@@ -19,7 +20,7 @@ class GtpServer:
 
     def __init__(self, player: str, seed: int = 0) -> None:
         self.description, self.seed = player, seed
-        self.player, self.history = hire(player, seed=seed), [Reversi().record]
+        self.player, self.history = player_named(player, seed=seed), [Reversi().record]
         self.commands: dict[str, Callable[..., str | None]] = {
             "protocol_version": lambda: "2",
             "name": lambda: "pyclingo-glue",
@@ -69,7 +70,7 @@ class GtpServer:
             raise InputError("unacceptable size")
         if int(size) != self.record.size:
             self.player.close()
-            self.player = hire(self.description, int(size), self.seed)
+            self.player = player_named(self.description, int(size), self.seed)
         self.history = [Reversi(size=int(size)).record]
 
     def play(self, colour: str, square: str) -> None:

@@ -10,11 +10,10 @@ from pyclingo_glue.core.kernel import function, lift
 from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.games import search
-from pyclingo_glue.kinds.games.engine import Engine
-from pyclingo_glue.kinds.games.game import Functions, Game
-from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.signatures import engine_signatures
+from pyclingo_glue.engines.games import search
+from pyclingo_glue.engines.games.engine import Engine
+from pyclingo_glue.engines.games.game import Functions, Game, Position
+from pyclingo_glue.engines.games.signatures import engine_signatures
 
 COMPILING = "compiling the rules and the search, which takes some seconds, once"
 UNCOMPILED = (
@@ -48,12 +47,14 @@ def uncompiled(program: str, size: int) -> Functions:
     return rules | bind(search, rules)
 
 
-def engine_for(run: Run, record: Record, seconds: float = math.inf) -> Engine:
+def engine_for(
+    run: Run, kind: str, size: int, position: Position, seconds: float = math.inf
+) -> Engine:
     """An engine that stops at the job's time limit, or else after `seconds`."""
     options, cpu = run.options, time.process_time()
-    functions = _in_time(run, encoding_text(f"{record.kind}/engine.lp"), record.size)
+    functions = _in_time(run, encoding_text(f"{kind}/engine.lp"), size)
     run.add("startup_seconds", time.process_time() - cpu)
-    table_bits = min(max(Game(functions).empties(record.position) - 4, 8), LARGEST_TABLE_BITS)
+    table_bits = min(max(Game(functions).empties(position) - 4, 8), LARGEST_TABLE_BITS)
     if options.memory_limit:  # a quarter of it, in buckets of 64 bytes
         table_bits = min(table_bits, int(options.memory_limit * 2**12).bit_length() - 1)
     engine = Engine(functions, options.algorithm or "negascout", options.threads, table_bits)

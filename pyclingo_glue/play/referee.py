@@ -10,8 +10,8 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Source
 from pyclingo_glue.core.text import plural, printable
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.reversi.players import Forfeit, Player, Resignation
 from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
+from pyclingo_glue.play.players import Forfeit, Player, Resignation
 
 Z_95 = 1.96
 

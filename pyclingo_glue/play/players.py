@@ -1,23 +1,19 @@
-"""Who can sit at the board: `random`, `squares`, `engine:…` and `gtp:COMMAND`."""
+"""What a player is, and the one that searches."""
 
-import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from pydantic import Field
 
 from pyclingo_glue.core.console import warn
-from pyclingo_glue.core.errors import InputError, LimitReached, suggestion
-from pyclingo_glue.core.kernel import function, lift
+from pyclingo_glue.core.errors import LimitReached
 from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.schema import Model
-from pyclingo_glue.kinds.games.engine import Engine, Finding
-from pyclingo_glue.kinds.games.engines import COMPILING, compiled
+from pyclingo_glue.engines.games.engine import Engine, Finding
+from pyclingo_glue.engines.games.loading import COMPILING, compiled
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.record import Record
-from pyclingo_glue.kinds.games.search import PASS
-from pyclingo_glue.kinds.games.signatures import engine_signatures
 
 DEFAULT_SECONDS = 0.2
 LAST_START = 0.5  # with more of the time gone, the next depth would hardly be finished
@@ -77,28 +73,3 @@ class EnginePlayer(Player):
                 if time.monotonic() - start > LAST_START * self.seconds:
                     break
         return best
-
-
-def hire(description: str, size: int = 8, seed: int = 0, patience: float = 60) -> Player:
-    """`patience` is how many seconds a GTP engine may take over one command."""
-    name, _, details = description.partition(":")
-    match name.strip().casefold(), details:
-        case "random", "":
-            rng = random.Random(seed)
-            return Player(lambda record: rng.choice(record.legal))
-        case "squares", "":
-            kernel = lift(encoding_text("reversi/baseline.lp"), n=size)
-            worth = function(kernel, engine_signatures(kernel)["order"])
-            return Player(lambda record: max(record.legal, key=partial(worth, *record.position)))
-        case "engine", _:
-            pairs = [pair.replace(" ", "").partition("=") for pair in details.split(",") if pair]
-            try:
-                return EnginePlayer(size, EngineSettings(**{key: value for key, _, value in pairs}))
-            except InputError as error:
-                raise InputError(f"{description}: {error.cause}") from None
-        case "gtp", _:
-            from pyclingo_glue.kinds.games.reversi.gtp_client import GtpPlayer
-
-            return GtpPlayer(details, patience)
-    known = ["random", "squares", "engine", "engine:depth=6", "engine:time=0.1", "gtp:COMMAND"]
-    raise InputError(f"there is no player {description!r}; {suggestion(description, known)}")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pyclingo_glue.core.kernel import Signature, Sum, function, lift
 from pyclingo_glue.core.rules import encoding_text
-from pyclingo_glue.kinds.games.game import Position
-from pyclingo_glue.kinds.games.signatures import MOVE, POSITION, UNIT, estimate_weights
+from pyclingo_glue.engines.games.game import Position
+from pyclingo_glue.engines.games.signatures import MOVE, POSITION, UNIT, estimate_weights
 
 
 class Features:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from pyclingo_glue.core.kernel.binding import bind
-from pyclingo_glue.kinds.games import search
-from pyclingo_glue.kinds.games.engine import Engine, Finding
-from pyclingo_glue.kinds.games.game import Position
-from pyclingo_glue.kinds.games.search import INFINITY
+from pyclingo_glue.engines.games import search
+from pyclingo_glue.engines.games.engine import Engine, Finding
+from pyclingo_glue.engines.games.game import Position
+from pyclingo_glue.engines.games.search import INFINITY
 
 ROOT = Position(1, 0)  # a node's number, and its level
 

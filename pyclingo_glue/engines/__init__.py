@@ -1,0 +1,1 @@
+"""Searches over what the rules derive. They know no puzzle."""

@@ -1,0 +1,1 @@
+"""The game-tree search, on any rules that the kernel can lift."""

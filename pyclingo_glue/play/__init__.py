@@ -1,0 +1,1 @@
+"""Reversi between players: a referee, the Go Text Protocol, and the terminal."""
