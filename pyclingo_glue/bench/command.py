@@ -16,7 +16,7 @@ from typing import Any, Self
 import pyclingo_glue as glue
 from pyclingo_glue.bench.suite import matches
 from pyclingo_glue.core.files import MAX_BYTES
-from pyclingo_glue.core.worker import peak_mb
+from pyclingo_glue.core.serving import peak_mb
 
 STARTUP_ALLOWANCE = 1.0
 """Seconds beyond the time limit, for the start-up that a command may declare."""

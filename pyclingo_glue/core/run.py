@@ -1,5 +1,6 @@
 """A job as the worker sees it: its options, its clock, and clingo."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -10,9 +11,12 @@ import clingo
 import clorm
 
 from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached, Undecided
-from pyclingo_glue.core.models import Decoder, solve_unseen
+from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
+
+UNTIMED = ("startup_seconds", "check_seconds")
+"""The figures of CPU time that are not the solver's own, and that the CPU clock leaves out."""
 
 
 class Run:
@@ -21,12 +25,18 @@ class Run:
     def __init__(self, options: Options, send: Callable[[str, Any], None]) -> None:
         self.options = options
         self.stats: dict[str, float] = {"ground_seconds": 0.0, "solve_seconds": 0.0}
-        self.started = time.monotonic()
+        self.started = self.now()
         self._send = send
+
+    def now(self) -> float:
+        """Seconds on the clock that the time limit is about. Only differences have a meaning."""
+        if self.options.clock == "wall":
+            return time.monotonic()
+        return time.process_time() - sum(self.stats.get(name, 0) for name in UNTIMED)
 
     def remaining(self) -> float:
         """Seconds until the time limit; infinite without one."""
-        return (self.options.time_limit or float("inf")) - (time.monotonic() - self.started)
+        return (self.options.time_limit or math.inf) - (self.now() - self.started)
 
     def check_time(self) -> None:
         if self.remaining() <= 0:
@@ -42,6 +52,29 @@ class Run:
 
     def add(self, name: str, amount: float) -> None:
         self.stats[name] = self.stats.get(name, 0) + amount
+        if name in UNTIMED and self.options.clock == "cpu":
+            self._send(
+                "untimed", {each: self.stats[each] for each in UNTIMED if each in self.stats}
+            )
+
+    @contextmanager
+    def alarm(self, ring: Callable[[], object]) -> Iterator[None]:
+        """Have another thread call `ring` if the time is up before the block ends."""
+        ended = threading.Event()
+
+        def wait() -> None:
+            # A CPU clock stands still on a busy machine, and runs faster with several threads.
+            while not ended.wait(max(self.remaining() / self.options.threads, 0.001)):
+                if self.remaining() <= 0:
+                    ring()
+                    return
+
+        if self.options.time_limit:
+            threading.Thread(target=wait, daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
 
     @contextmanager
     def clock(self, name: str) -> Iterator[None]:
@@ -78,7 +111,7 @@ class Run:
     def count(self, control: clingo.Control) -> int:
         """The number of answer sets. Cut short, it offers those found as a lower bound."""
         with self._solving(control), self.clock("solve_seconds"):
-            outcome = solve_unseen(control)
+            outcome = control.solve()
         found = int(control.statistics["summary"]["models"]["enumerated"])
         if not outcome.exhausted:
             self.offer(found)
@@ -98,13 +131,10 @@ class Run:
         settings.models = 0
         if settings.enum_mode not in ("auto", "bt", "record"):
             raise InputError(f"--enum-mode={settings.enum_mode} does not list the solutions")
-        alarm = threading.Timer(self.remaining(), control.interrupt)
-        if self.options.time_limit:
-            alarm.start()
         try:
-            yield
+            with self.alarm(control.interrupt):
+                yield
         finally:
-            alarm.cancel()
             if self.options.stats:
                 self._add_statistics(control.statistics)
 

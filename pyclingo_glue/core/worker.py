@@ -1,55 +1,64 @@
-"""Worker processes. Grounding cannot be interrupted, so only a process of its own holds a limit.
+"""The caller's end of a worker process; `serving.py` is the other.
 
-A worker is a plain subprocess, which needs no `__main__` guard. It serves one task after another,
-leads a process group, and ends with its parent.
+Grounding cannot be interrupted, so only a process of its own holds a limit. A worker is a plain
+subprocess, which needs no `__main__` guard. It serves one task after another, leads a process
+group, and ends with its parent.
 """
 
 import atexit
-import gc
 import os
-import resource
+import pickle
+import select
 import signal
 import sys
 import threading
-import time
 from collections import defaultdict
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from pyclingo_glue.core.errors import MEMORY_LIMIT, InputError, LimitReached, Undecided
-from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.serving import Event, Task, WorkerDied, serve
 
-Task = Callable[[Run], Any]
+__all__ = ["Task", "Worker", "WorkerDied", "is_inside_worker", "kill_workers"]
 
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[2:]; "
-    "from pyclingo_glue.core.worker import Connection, serve; "
-    "serve(Connection(0), int(sys.argv[1]))"
+    "from pyclingo_glue.core.worker import Connection, become_worker; "
+    "become_worker(Connection(0), int(sys.argv[1]))"
 )
 _idle: dict[bool, list["Worker"]] = defaultdict(list)
 """Those for isolated jobs are kept apart: a fork would inherit the memory of earlier work."""
 _alive: set["Worker"] = set()
+_is_inside = False
+
+
+def is_inside_worker() -> bool:
+    """Whether this code runs as part of a task, and so under its limits."""
+    return _is_inside
+
+
+def become_worker(connection: Connection, parent: int) -> NoReturn:
+    global _is_inside
+    _is_inside = True
+    serve(connection, parent)
 
 
 class Worker:
-    """The parent's end of a worker."""
+    """A worker process. Sending and receiving raise `WorkerDied` if it is gone."""
 
     may_fork = False
     """A fork saves importing everything again, but is safe only in a process that we own."""
 
-    def __init__(self) -> None:
-        self.connection, theirs = Pipe()
+    def __init__(self, isolated: bool) -> None:
+        self._isolated = isolated
+        self._connection, theirs = Pipe()
         parent = os.getpid()
         if self.may_fork and threading.active_count() == 1:
             self.pid = os.fork()
             os.setpgid(self.pid, self.pid)  # both sides do this, so neither has to wait
             if self.pid == 0:
-                self.connection.close()
-                serve(theirs, parent)
+                self._connection.close()
+                become_worker(theirs, parent)
         else:
             self.pid = os.posix_spawn(
                 sys.executable,
@@ -59,21 +68,46 @@ class Worker:
                 setpgroup=0,
             )
         theirs.close()
+        self._incoming = select.poll()
+        self._incoming.register(self._connection, select.POLLIN)
         _alive.add(self)
 
     @classmethod
-    def hire(cls, isolated: bool) -> "Worker":
-        with suppress(IndexError):
-            while (worker := _idle[isolated].pop()).connection.poll():
-                worker.kill()  # only a dead one speaks unasked
-            return worker
-        return cls()
+    def acquire(cls, isolated: bool) -> "Worker":
+        """An idle worker, or else a new one."""
+        while True:
+            try:
+                worker = _idle[isolated].pop()
+            except IndexError:
+                return cls(isolated)
+            if not worker.has_news():
+                return worker
+            worker.kill()  # an idle worker sends nothing: the news is the end of its pipe
 
-    def release(self, isolated: bool) -> None:
-        _idle[isolated].append(self)
+    def release(self) -> None:
+        """Keep it for the next job."""
+        _idle[self._isolated].append(self)
+
+    def send(self, message: object) -> None:
+        try:
+            self._connection.send(message)
+        except OSError:
+            raise WorkerDied.of(self.kill()) from None
+
+    def has_news(self, seconds: float = 0) -> bool:
+        """Whether there is something to receive, after waiting up to so long for it."""
+        return bool(self._incoming.poll(1000 * seconds))
+
+    def receive(self) -> list[Event]:
+        try:
+            message = self._connection.recv_bytes()
+        except (EOFError, OSError):
+            raise WorkerDied.of(self.kill()) from None
+        events: list[Event] = pickle.loads(message)
+        return events
 
     def kill(self) -> int:
-        """End it and all that it started, and give its exit code."""
+        """End it and its process group, and give its exit code."""
         if self not in _alive:
             return -signal.SIGKILL
         _alive.discard(self)
@@ -91,119 +125,3 @@ def kill_workers() -> None:
 
 os.register_at_fork(after_in_child=_idle.clear)
 os.register_at_fork(after_in_child=_alive.clear)
-
-
-class _Outbox:
-    """Sends lists of events. The items of a long stream wait a moment, to travel together."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection, self._lock = connection, threading.RLock()
-        self._waiting: list[tuple[str, Any]] = []
-        self._streak = 0
-
-    def send(self, event: str, value: Any) -> None:
-        with self._lock:
-            self._waiting.append((event, value))
-            self._streak = self._streak + 1 if event == "item" else 0
-            if self._streak < 100 or len(self._waiting) >= 100:
-                self._flush()
-            elif self._streak == 100:
-                threading.Thread(target=self._keep_flushing, daemon=True).start()
-
-    def _flush(self) -> None:
-        events, self._waiting = self._waiting, []
-        self._connection.send(events)
-
-    def _keep_flushing(self) -> None:
-        """The next item may take hours."""
-        with suppress(ConnectionError):
-            while self._streak >= 100:
-                time.sleep(0.05)
-                with self._lock:
-                    if self._waiting:
-                        self._flush()
-
-
-def serve(connection: Connection, parent: int) -> NoReturn:
-    """The worker's life."""
-    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
-
-    try:
-        while True:
-            send = _Outbox(connection).send
-            task, options, warm_up = connection.recv()
-            if warm_up and options.isolated:
-                warm_up()
-            send("started", None)
-            if options.isolated:
-                _perform_in_fresh_process(task, options, send)
-            else:
-                _perform(task, options, send)
-            send("idle", None)
-    except (EOFError, ConnectionError):
-        os._exit(0)
-    except BaseException as error:
-        send("failed", RuntimeError(f"the worker process failed: {error!r}"))
-    finally:
-        os._exit(1)
-
-
-def _end_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.1)
-    os.killpg(0, signal.SIGKILL)
-
-
-def _perform(task: Task, options: Options, send: Callable[[str, Any], None]) -> None:
-    run, cpu = Run(options, send), time.process_time()
-    try:
-        outcome = task(run)
-        if isinstance(outcome, Generator):
-            with closing(outcome):
-                for item in outcome:
-                    send("item", item)
-        else:
-            send("item", outcome)
-    except Undecided as reason:
-        send("stopped", reason)
-    except MemoryError:
-        send("stopped", LimitReached(MEMORY_LIMIT))
-    except InputError as error:
-        send("failed", error)
-    except Exception as error:
-        import traceback
-
-        error.add_note(f"In the worker process:\n{traceback.format_exc()}")
-        send("failed", error)
-    figures = {"seconds": time.monotonic() - run.started}
-    if options.stats:
-        figures["cpu_seconds"] = time.process_time() - cpu
-    send("stats", figures | run.stats)
-
-
-def _perform_in_fresh_process(
-    task: Task, options: Options, send: Callable[[str, Any], None]
-) -> None:
-    """No earlier task's caches or memory then count for or against this one."""
-    gc.freeze()  # a collection in the child would copy every page
-    if (child := os.fork()) == 0:
-        try:
-            Program([]).ground().solve()  # a fork's first steps are page faults, not the task's
-            _perform(task, options, send)
-            os._exit(0)
-        finally:
-            os._exit(1)
-    gc.unfreeze()
-    _, status, usage = os.wait4(child, 0)
-    if status:
-        send("stopped", death(os.waitstatus_to_exitcode(status)))
-    send("stats", {"peak_mb": peak_mb(usage)})
-
-
-def peak_mb(usage: resource.struct_rusage) -> float:
-    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def death(exit_code: int) -> LimitReached:
-    how = signal.strsignal(-exit_code) if exit_code < 0 else f"exit code {exit_code}"
-    return LimitReached(f"the worker process died ({how})")

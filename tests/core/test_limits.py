@@ -1,8 +1,10 @@
+import math
 import os
 import signal
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
@@ -11,7 +13,8 @@ import psutil
 import pytest
 
 import pyclingo_glue as glue
-from pyclingo_glue.core import job
+from pyclingo_glue.core import job, memory
+from pyclingo_glue.core.worker import is_inside_worker
 from tests.processes import is_gone, offspring, started, wait_until
 
 SMALL = glue.Latin(order=3)
@@ -35,8 +38,48 @@ def test_by_default_a_job_leaves_memory_for_the_machine(monkeypatch):
     assert SMALL.solve(constraints=ENDLESS_GROUNDING).stopped == "memory limit reached"
 
 
-def test_by_default_a_job_keeps_within_its_container(monkeypatch, write):
-    monkeypatch.setattr(job, "CONTAINER_LIMIT", write("memory.max", f"{120 * 2**20}\n"))
+@pytest.fixture
+def cgroups(monkeypatch, tmp_path):
+    """Mocks the kernel's files: our groups, what is mounted from where, and limits in MB."""
+
+    def mock(groups, root, filesystem, limits):
+        monkeypatch.setattr(memory, "PROCESS", tmp_path)
+        (tmp_path / "cgroup").write_text(groups)
+        mounts = ["1 0 8:1 / / rw - ext4 /dev/a rw", f"2 1 0:2 {root} {tmp_path} rw - {filesystem}"]
+        (tmp_path / "mountinfo").write_text("\n".join(mounts))
+        for name, limit in limits.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(f"{limit if limit == 'max' else limit * 2**20}\n")
+
+    return mock
+
+
+V1, V2 = "cgroup cgroup rw,cpu,memory", "cgroup2 cgroup2 rw"
+
+
+@pytest.mark.parametrize(
+    ("groups", "root", "filesystem", "limits"),
+    [
+        ("0::/", "/", V2, {"memory.max": 120}),
+        ("0::/a/b", "/", V2, {"a/b/memory.max": 120, "a/memory.max": 500, "c/memory.max": 9}),
+        ("0::/a/b", "/", V2, {"a/b/memory.max": "max", "a/memory.max": 120}),
+        ("3:pids:/c\n2:cpu,memory:/a/b\n0::/", "/", V1, {"a/memory.limit_in_bytes": 120}),
+        ("2:memory:/docker/x", "/docker/x", V1, {"memory.limit_in_bytes": 120}),
+        ("2:memory:/docker/x/a", "/docker/x", V1, {"a/memory.limit_in_bytes": 120}),
+    ],
+)
+def test_the_least_limit_of_our_control_groups_is_found(cgroups, groups, root, filesystem, limits):
+    cgroups(groups, root, filesystem, limits)
+    assert memory.cgroup_limit() == 120 * 2**20
+
+
+def test_without_control_groups_there_is_no_such_limit(monkeypatch, tmp_path):
+    monkeypatch.setattr(memory, "PROCESS", tmp_path)
+    assert memory.cgroup_limit() == math.inf
+
+
+def test_by_default_a_job_keeps_within_its_container(cgroups):
+    cgroups("2:memory:/a/b", "/", V1, {"a/memory.limit_in_bytes": 120})
     assert SMALL.solve(constraints=ENDLESS_GROUNDING).stopped == "memory limit reached"
 
 
@@ -149,3 +192,46 @@ def test_an_isolated_job_is_not_charged_for_earlier_ones():
     fresh = SMALL.solve(isolated=True).stats["peak_mb"]
     SMALL.solve(constraints="many(1..1000000).")
     assert SMALL.solve(isolated=True).stats["peak_mb"] < fresh + 20
+
+
+def test_code_can_tell_that_it_is_inside_a_worker():
+    assert glue.Job(lambda run: is_inside_worker(), glue.Options()).value()
+    assert not is_inside_worker()
+
+
+def test_a_worker_follows_its_caller_to_another_folder(monkeypatch, tmp_path):
+    SMALL.solve()
+    monkeypatch.chdir(tmp_path)
+    assert glue.Job(lambda run: os.getcwd(), glue.Options()).value() == str(tmp_path)  # noqa: PTH109
+
+
+@pytest.mark.parametrize("isolated", [False, True])
+def test_the_cpu_clock_stands_still_while_a_task_waits(isolated):
+    def nap_then_count(run):
+        time.sleep(0.4)
+        return run.count(run.ground(glue.Latin(order=9).program()))
+
+    options = glue.Options(time_limit=0.3, clock="cpu", stats=True, isolated=isolated)
+    counting = glue.Job(nap_then_count, options)
+    assert list(counting) == []
+    assert counting.best > 0
+    assert counting.stats["cpu_seconds"] >= 0.3
+
+
+def test_the_cpu_clock_stops_the_grounder_and_a_task_that_sleeps(monkeypatch):
+    monkeypatch.setitem(job.GRACE_SECONDS, "cpu", 0.05)
+    result = SMALL.solve(constraints=ENDLESS_GROUNDING, time_limit=0.1, clock="cpu")
+    assert result.stopped == "time limit reached"
+    with pytest.raises(glue.LimitReached, match="time limit"):
+        glue.Job(lambda run: time.sleep(1000), glue.Options(time_limit=0.05, clock="cpu")).value()
+
+
+def test_the_cpu_clock_leaves_out_checking():
+    def check_at_length(run):
+        while run.stats.get("check_seconds", 0) < 0.3:
+            start = time.process_time()
+            sum(range(100_000))
+            run.add("check_seconds", time.process_time() - start)
+        return run.remaining()
+
+    assert glue.Job(check_at_length, glue.Options(time_limit=0.2, clock="cpu")).value() > 0

@@ -1,0 +1,137 @@
+"""Values on their way to another process, with the classes that it could not import.
+
+Those are the classes of a notebook, a script or a function. cloudpickle carries most of them;
+clorm's are made anew from their description. A reply only names them, so the caller gets instances
+of her own classes, and these stay as they are.
+"""
+
+import functools
+import io
+import pickle
+import sys
+import uuid
+from typing import Any, NamedTuple, Self
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+import clingo
+import clorm
+import cloudpickle
+import pydantic
+
+from pyclingo_glue.core.errors import InputError
+
+_token_of: WeakKeyDictionary[type, str] = WeakKeyDictionary()
+_class_of: WeakValueDictionary[str, type] = WeakValueDictionary()
+
+
+class Parcel(NamedTuple):
+    data: bytes
+
+    @classmethod
+    def of(cls, value: object) -> Self:
+        file = io.BytesIO()
+        pickler = _Pickler(file, {})
+        try:
+            pickler.dump(value)
+        except (TypeError, pickle.PicklingError) as error:
+            cause = f"the work is done in another process, and cannot be sent there: {error}"
+            raise InputError(cause) from error
+        pickler.dump(pickler.carried)
+        return cls(file.getvalue())
+
+    def open(self) -> tuple[Any, dict[type, str]]:
+        """The value; and the classes that came with it, with the tokens that name them."""
+        unpickler = pickle.Unpickler(io.BytesIO(self.data))
+        return unpickler.load(), unpickler.load()
+
+
+def pickle_reply(value: object, classes: dict[type, str]) -> bytes:
+    """For the sender of a parcel that brought these classes."""
+    file = io.BytesIO()
+    _Pickler(file, classes).dump(value)
+    return file.getvalue()
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def __init__(self, file: io.BytesIO, known: dict[type, str]) -> None:
+        super().__init__(file)
+        self._known = known
+        self.carried: dict[type, str] = {}
+
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, type) and not _is_importable(value):
+            return self._reduce_class(value)
+        if type(value) is clingo.Symbol:  # it is a pointer, which means nothing elsewhere
+            return clingo.parse_term, (str(value),)
+        if type(value) is functools.cached_property:  # it may hold a lock
+            return _cached_property, (value.func, value.attrname)
+        if type(value) is _CachedFunction and not _is_importable(value):
+            return functools.cache, (value.__wrapped__,)
+        return super().reducer_override(value)
+
+    def _reduce_class(self, cls: type) -> Any:
+        if cls in self._known:
+            return _own_class, (self._known[cls],)
+        if issubclass(cls, pydantic.BaseModel):
+            cls.model_rebuild(raise_errors=False)
+        reduction = super().reducer_override(cls)
+        if reduction is NotImplemented:
+            return reduction
+        token = self.carried[cls] = _token_of.setdefault(cls, uuid.uuid4().hex)
+        _class_of[token] = cls
+        if issubclass(cls, clorm.Predicate):
+            return _reduce_predicate(cls, token)
+        if issubclass(cls, clorm.BaseField):
+            return _reduce_field(cls)
+        if issubclass(cls, pydantic.BaseModel):
+            # All the local variables around the class statement, which a built model can spare.
+            attributes, _ = reduction[2]
+            attributes["__pydantic_parent_namespace__"] = None
+        return reduction
+
+
+def _is_importable(named: Any) -> bool:
+    found = sys.modules.get(named.__module__) if named.__module__ != "__main__" else None
+    for name in named.__qualname__.split("."):
+        found = getattr(found, name, None)
+    return found is named
+
+
+_CachedFunction = type(functools.cache(len))
+
+
+def _own_class(token: str) -> type:
+    return _class_of[token]
+
+
+def _cached_property(function: Any, name: str) -> Any:
+    made = functools.cached_property(function)
+    made.__set_name__(object, name)
+    return made
+
+
+class _Blank(clorm.Predicate):
+    """It has the attributes that clorm gives to every predicate, and no others."""
+
+
+def _reduce_predicate(cls: Any, token: str) -> Any:
+    fields = {field.name: field.defn for field in cls.meta}
+    meta = {"is_tuple": True} if cls.meta.is_tuple else {"name": cls.meta.name}
+    if cls.meta.sign is not None:
+        meta["sign"] = cls.meta.sign
+    generated = {*vars(_Blank), *fields, "__annotations__", "__annotate_func__"}
+    methods = {name: value for name, value in vars(cls).items() if name not in generated}
+    return _predicate, (token, cls.__name__, fields, meta), (None, methods)
+
+
+def _predicate(token: str, name: str, fields: dict[str, Any], meta: dict[str, Any]) -> type:
+    """A worker makes each predicate once, however many parcels bring it."""
+    made = _class_of.get(token) or type(name, (clorm.Predicate,), fields, **meta)
+    _class_of[token] = made
+    return made
+
+
+def _reduce_field(cls: Any) -> Any:
+    if predicate := cls().complex:
+        return getattr, (predicate, "Field")
+    return type, (cls.__name__, (clorm.BaseField,), {"pytocl": cls.pytocl, "cltopy": cls.cltopy})
