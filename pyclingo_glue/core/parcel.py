@@ -7,6 +7,7 @@ of her own classes, and these stay as they are.
 
 import functools
 import io
+import operator
 import pickle
 import sys
 import uuid
@@ -59,7 +60,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         self.carried: dict[type, str] = {}
 
     def reducer_override(self, value: Any) -> Any:
-        if isinstance(value, type) and not _is_importable(value):
+        if isinstance(value, type):
             return self._reduce_class(value)
         if type(value) is clingo.Symbol:  # it is a pointer, which means nothing elsewhere
             return clingo.parse_term, (str(value),)
@@ -72,26 +73,29 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def _reduce_class(self, cls: type) -> Any:
         if cls in self._known:
             return _own_class, (self._known[cls],)
-        if issubclass(cls, pydantic.BaseModel):
-            cls.model_rebuild(raise_errors=False)
-        reduction = super().reducer_override(cls)
-        if reduction is NotImplemented:
-            return reduction
+        generic = getattr(cls, "__pydantic_generic_metadata__", {})
+        if generic.get("origin"):  # `Puzzle[Mine]` has a name only where it has been written
+            return operator.getitem, (generic["origin"], generic["args"])
+        if _is_importable(cls):
+            return NotImplemented
         token = self.carried[cls] = _token_of.setdefault(cls, uuid.uuid4().hex)
         _class_of[token] = cls
         if issubclass(cls, clorm.Predicate):
             return _reduce_predicate(cls, token)
         if issubclass(cls, clorm.BaseField):
-            return _reduce_field(cls)
+            return _reduce_field_class(cls)
         if issubclass(cls, pydantic.BaseModel):
+            cls.model_rebuild()
             # All the local variables around the class statement, which a built model can spare.
-            attributes, _ = reduction[2]
-            attributes["__pydantic_parent_namespace__"] = None
-        return reduction
+            cls.__pydantic_parent_namespace__ = None
+        return super().reducer_override(cls)
 
 
 def _is_importable(named: Any) -> bool:
-    found = sys.modules.get(named.__module__) if named.__module__ != "__main__" else None
+    # clorm puts the class of a tuple field into its module only when the field is declared.
+    if named.__module__ == "__main__" or not named.__name__.isidentifier():
+        return False
+    found = sys.modules.get(named.__module__)
     for name in named.__qualname__.split("."):
         found = getattr(found, name, None)
     return found is named
@@ -110,28 +114,33 @@ def _cached_property(function: Any, name: str) -> Any:
     return made
 
 
-class _Blank(clorm.Predicate):
-    """It has the attributes that clorm gives to every predicate, and no others."""
-
-
 def _reduce_predicate(cls: Any, token: str) -> Any:
-    fields = {field.name: field.defn for field in cls.meta}
+    fields = {field.name: _field_maker(field.defn) for field in cls.meta}
     meta = {"is_tuple": True} if cls.meta.is_tuple else {"name": cls.meta.name}
     if cls.meta.sign is not None:
         meta["sign"] = cls.meta.sign
-    generated = {*vars(_Blank), *fields, "__annotations__", "__annotate_func__"}
-    methods = {name: value for name, value in vars(cls).items() if name not in generated}
-    return _predicate, (token, cls.__name__, fields, meta), (None, methods)
+    return _predicate, (token, cls.__name__, fields, meta)
 
 
 def _predicate(token: str, name: str, fields: dict[str, Any], meta: dict[str, Any]) -> type:
     """A worker makes each predicate once, however many parcels bring it."""
-    made = _class_of.get(token) or type(name, (clorm.Predicate,), fields, **meta)
-    _class_of[token] = made
+    made = _class_of.get(token)
+    if made is None:
+        definitions = {field: make() for field, make in fields.items()}
+        made = _class_of[token] = type(name, (clorm.Predicate,), definitions, **meta)
     return made
 
 
-def _reduce_field(cls: Any) -> Any:
+def _field_maker(field: clorm.BaseField) -> Any:
+    """A pickled field would lose clorm's mark for "no default"."""
+    if field.has_default_factory:
+        return functools.partial(type(field), default_factory=field.default_factory)
+    if field.has_default:
+        return functools.partial(type(field), default=field.default)
+    return type(field)
+
+
+def _reduce_field_class(cls: Any) -> Any:
     if predicate := cls().complex:
         return getattr, (predicate, "Field")
     return type, (cls.__name__, (clorm.BaseField,), {"pytocl": cls.pytocl, "cltopy": cls.cltopy})
