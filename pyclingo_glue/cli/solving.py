@@ -6,7 +6,8 @@ from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch, heading
-from pyclingo_glue.core.console import say, warn
+from pyclingo_glue.cli.saving import SavedFile
+from pyclingo_glue.core.console import say
 from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.results import to_json
 from pyclingo_glue.core.text import plural
@@ -23,50 +24,56 @@ class Pictures:
     def write(self, svg: str) -> None:
         if self.path:
             self.written += 1
-            stem = self.path.stem + f"-{self.written}" * (self.written > 1)
-            write_whole(self.path.with_stem(stem), svg)
+            suffix = f"-{self.written}" if self.written > 1 else ""
+            write_whole(self.path.with_stem(self.path.stem + suffix), svg)
 
 
 class Solving:
     def __init__(self, batch: Batch, pictures: Pictures, save: Path | None) -> None:
-        self.batch, self.pictures, self.save = batch, pictures, save
+        self.batch, self.pictures = batch, pictures
+        puzzles = [entry for entry in batch.entries if isinstance(entry, glue.Puzzle)]
+        self.saved = SavedFile(save, puzzles) if save else None
         self.first: glue.Solution | None = None
         self.printed = 0
-        self.saved: list[str] = []
 
     def run(self) -> int:
-        for entry in self.batch.entries:  # find out before the search that it cannot be saved
-            if self.save and isinstance(entry, glue.Puzzle):
-                entry.export(self.save.suffix[1:].casefold())
         try:
             return self.batch.run(self.solve, self.finish)
-        except BaseException:
-            if self.save and self.saved and self.save.is_file():  # it may hold more than we have
-                self.save = self.save.with_stem(f"{self.save.stem}.partial")
-                warn(f"the solutions so far go to {self.save}")
-            raise
         finally:
-            if self.save and self.saved:
-                write_whole(self.save, "\n".join(self.saved))
+            if self.saved:
+                self.saved.write()
 
     def solve(self, puzzle: glue.Puzzle, options: dict[str, Any]) -> glue.Result:
+        """Solutions are kept before they are printed, which may fail or have to wait its turn."""
         if self.batch.is_side_by_side:
-            return puzzle.solve(**options)
+            result = puzzle.solve(**options)
+            for solution in result.solutions:
+                self.keep(puzzle, solution)
+            return result
+
+        def take(solution: glue.Solution) -> None:
+            self.keep(puzzle, solution)
+            self.print(puzzle, solution)
+
         try:
-            return puzzle.solve(on_solution=lambda found: self.print(puzzle, found), **options)
+            return puzzle.solve(on_solution=take, **options)
         except glue.Interrupted as interruption:
             if self.printed:
                 self.finish(puzzle, interruption.report)
             raise
 
+    def keep(self, puzzle: glue.Puzzle, solution: glue.Solution | None) -> None:
+        if self.saved:
+            self.saved.keep(puzzle, solution)
+
     def print(self, puzzle: glue.Puzzle, solution: glue.Solution) -> None:
         if not self.batch.as_json:
-            say(f"{heading(puzzle)}\n" * (not self.printed) + f"\n{solution}")
+            say(f"\n{solution}" if self.printed else f"{heading(puzzle)}\n\n{solution}")
         elif self.printed:
             say(f", {to_json(solution)}", end="")
         else:
-            opening = to_json({"name": puzzle.name, "kind": puzzle.kind})[:-1]
-            say(f'{opening}, "solutions": [{to_json(solution)}', end="")
+            opening = _members({"name": puzzle.name, "kind": puzzle.kind})
+            say(f'{{{opening}, "solutions": [{to_json(solution)}', end="")
         self.first = self.first or solution
         self.printed += 1
 
@@ -77,14 +84,15 @@ class Solving:
             self.batch.show(puzzle, result)
         elif self.batch.as_json:
             rest = dataclasses.replace(result, name=None, kind=None, solutions=None)
-            say(f"], {rest.to_json()[1:]}")
+            say(f"], {_members(rest.to_dict())}}}")
         else:
             say(f"\n{self.verdict(result)}{self.batch.footer(result)}")
         first, self.first, self.printed = self.first, None, 0
+        if self.saved:
+            self.saved.keep(puzzle, first)
+            self.saved.write_if_due(puzzle)
         if self.pictures.path:
             self.pictures.write(puzzle.picture(first))
-        if self.save:
-            self.saved.append(puzzle.export(self.save.suffix[1:].casefold(), first))
 
     def verdict(self, result: glue.Result) -> str:
         found = plural(self.printed, "solution")
@@ -93,3 +101,8 @@ class Solving:
         if result.exhausted:
             return f"solved: {found}, and no other"
         return "solved" if self.printed == 1 else f"solved: {found}"
+
+
+def _members(fields: dict[str, Any]) -> str:
+    """Part of a JSON object, which is printed piece by piece as its solutions come."""
+    return ", ".join(f"{to_json(key)}: {to_json(value)}" for key, value in fields.items())

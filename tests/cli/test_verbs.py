@@ -180,18 +180,6 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(write, tmp_path):
     assert (picture.read_text(), {*tmp_path.iterdir()}) == ("good", {instance, picture})
 
 
-def test_a_run_that_is_cut_off_spares_the_saved_file(write):
-    saved = write("good.sok", "good")
-    command = "solve", glue.example_path("microban"), "--save", saved
-    with started(*command) as run:
-        while "#2" not in run.stdout.readline():
-            pass
-        run.send_signal(signal.SIGINT)
-        assert "good.partial.sok" in run.communicate()[1]
-    assert saved.read_text() == "good"
-    assert "Solution:" in saved.with_name("good.partial.sok").read_text()
-
-
 def test_clingo_ends_with_its_reader(write):
     with started("clingo", write("a.yaml", ENDLESS), "0") as run:
         run.stdout.readline()

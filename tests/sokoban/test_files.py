@@ -153,3 +153,25 @@ def test_the_picture_plays_the_solution_and_keeps_the_name_as_text():
     assert root.find("{*}title").text == "<&>"
     tracks = [each.get("values").split(";") for each in root.findall(".//{*}animateTransform")]
     assert [(track[0], track[-1]) for track in tracks] == [("80 80", "144 80"), ("48 80", "112 80")]
+
+
+@pytest.mark.parametrize(
+    ("template", "names"),
+    [
+        (
+            "Chapter One: Go\n\n{0}\nChapter Two: End\n\n{0}",
+            ["Chapter One: Go", "Chapter Two: End"],
+        ),
+        ("C# #2\n\n{0}\nC# #3\n{0}", ["C# #2", "C# #3"]),
+        ("; 7 'Corridor'\n\n{0}", ["7 'Corridor'"]),
+        ("{0}\nDull\n\n{0}", ["set#1", "Dull"]),
+        ("Two lines\nof notes\n\n{0}Rating: 3\n\n{0}", ["set#1", "set#2"]),
+    ],
+)
+def test_a_title_line_is_kept_whole(template, names, write):
+    path = write("set.sok", template.format(CLEAN))
+    assert [level.name for level in glue.load_all(path)] == names
+
+
+def test_a_row_of_floor_does_not_split_a_level():
+    assert glue.loads("5#\n#@$.#\n5#\n2-\n5#\n", "sok").level == "#####\n#@$.#\n#####\n-\n#####\n"

@@ -34,6 +34,10 @@ def refuse_illegal(level: Level, moves: str) -> None:
             raise InputError(PROBLEMS[name].format(*details), "moves")
 
 
+def solves(level: Level, moves: str) -> bool:
+    return not faults("sokoban", [*level.facts(), *numbered(Move, moves)])
+
+
 def false_claims(level: Level, plan: Plan, run: Run) -> list[str]:
     """For a plan that solves the level. An optimum that stays unproved raises `Undecided`."""
     pushes = count_pushes(level.spelt(read_moves(plan.moves)))

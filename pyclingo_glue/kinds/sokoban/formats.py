@@ -1,148 +1,114 @@
-"""Collections of levels as they are saved: plain text (`.xsb`, `.sok`, `.txt`) and `.slc`."""
+"""Collections of levels, as instances and as answers: SOK text (see `sok.py`) and `.slc`."""
 
 import functools
 import re
-import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import groupby
-from operator import itemgetter
+from dataclasses import dataclass
 from xml.parsers import expat
 
 from pyclingo_glue.core.errors import InputError, Place
 from pyclingo_glue.core.files import MAX_INSTANCES, TOO_MANY_INSTANCES, Document, Origin, Source
+from pyclingo_glue.kinds.sokoban import sok
 from pyclingo_glue.kinds.sokoban.level import Level
+from pyclingo_glue.kinds.sokoban.notation import read_moves
 
 MAX_DEPTH = 20
-
-_COMMENT_BLOCK = re.compile(r"(?ims)^comment:[ \t]*$(?:(?!^comment:).)*?^comment[-_ ]?end:?")
-_SIGNS = r"[-_#@+$*.pPbB\s]"
-_ROW = re.compile(rf"{_SIGNS}+|(?=.*#)(?:{_SIGNS}|[0-9(|)])+(?<![0-9])")  # or with run lengths
-_FILLER = re.compile(r"\s*(?:[-_]+|\*{3,}|\.{3,}|[bBpP])\s*")
-_WORD = re.compile(r"[^\W\d_]{3}")
-_TITLE = re.compile(r"(?i)title\s*:(.*)")
-_MOVES = re.compile(r"[0-9()]*[lurdLURD][lurdLURD0-9()]*")
-_NO_TITLE = re.compile(rf"::.*|[A-Za-z][-\w ]*(?<![0-9]):.*|(?i:solution)\b.*|{_MOVES.pattern}")
+SLC_PROPERTIES = ("Title", "Description", "Email", "Url")
 
 
-@dataclass(slots=True)
-class Entry:
-    """A board with the numbers of its lines, and the lines of text that follow it."""
+@dataclass(frozen=True)
+class LevelOrigin(Origin):
+    """With the text of its file that is no part of an instance, but goes along when it is saved."""
 
-    rows: list[str] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
-    title: str = ""
-    notes: list[str] = field(default_factory=list)
-
-    def solution(self) -> str:
-        """The first run of lines of moves."""
-        runs = groupby(self.notes, lambda note: bool(_MOVES.fullmatch(note)))
-        return next(("".join(notes) for is_moves, notes in runs if is_moves), "")
+    heading: str = ""
+    notes: str = ""
 
 
 def documents(source: Source, format: str) -> Iterator[Document]:
     """A title becomes the level's name, unless it is a bare number or is used twice."""
-    entries = _read_slc(source) if format == "slc" else _read_text(source.text())
-    uses = Counter(entry.title for entry in entries)
-    for entry in entries:
-        fields = {"level": "\n".join(entry.rows)}
+    collection = _read_slc(source) if format == "slc" else sok.read(source.text())
+    heading = "\n".join(line.text for line in collection.heading).strip()
+    uses = Counter(entry.title for entry in collection.entries)
+    for entry in collection.entries:
+        fields = {"level": entry.board()}
         if entry.title and not entry.title.isdecimal() and uses[entry.title] == 1:
             fields["name"] = entry.title
-        lines: dict[Place, int] = {("level", row): line for row, line in enumerate(entry.lines)}
-        lines[()] = lines["level",] = entry.lines[0]
-        yield Document(fields, Origin(source.name, lines))
+        lines: dict[Place, int] = {("level", i): row.number for i, row in enumerate(entry.rows)}
+        lines[()] = lines["level",] = entry.rows[0].number
+        yield Document(fields, LevelOrigin(source.name, lines, heading, entry.notes()))
+
+
+def by_board(collection: sok.Collection) -> dict[str, list[sok.Entry]]:
+    """The entries that are levels, by their boards as `Level.text` writes them."""
+    found = defaultdict(list)
+    for entry in collection.entries:
+        with suppress(InputError):
+            found[Level.parse(entry.board()).text()].append(entry)
+    return dict(found)
+
+
+def solutions(answers: Source, level: Level) -> list[Source]:
+    """All that a collection gives as solutions of the level. Any other text is one answer."""
+    if not (boards := _boards_in(answers)):
+        return [answers]
+    entries = boards.get(level.text(), [])
+    games = [game for entry in entries for game in entry.games()]
+    texts = [
+        "\n" * (game.lines[0].number - 1) + game.moves()  # so that an error names the true line
+        for game in games
+        if game.is_solution or _ends_on_goals(level, game)
+    ]
+    if entries and not texts and level.boxes == level.goals:
+        texts = [""]
+    return [Source(answers.name, text.encode()) for text in texts]
 
 
 @functools.lru_cache(maxsize=1)
-def solutions(source: Source) -> dict[str, str]:
-    """The moves that stand with each board of a collection. Its levels ask one after another."""
-    found: dict[str, str] = {}
-    for entry in _read_text(source.text()):
-        with suppress(InputError):
-            found.setdefault(Level.parse("\n".join(entry.rows)).text(), entry.solution())
-    return found
+def _boards_in(source: Source) -> dict[str, list[sok.Entry]]:
+    """Remembered, since the levels of a collection ask one after another."""
+    return by_board(sok.read(source.text()))
 
 
-def _read_text(text: str) -> list[Entry]:
-    text = _COMMENT_BLOCK.sub(lambda block: "\n" * block[0].count("\n"), text)
-    entries = [Entry()]  # the first only holds the file's heading
-    for is_board, run in groupby(_marked_lines(text), itemgetter(0)):
-        _, lines, rows = map(list, zip(*run, strict=True))
-        board = "".join(rows)
-        is_ruler = len(rows) == 1 and len(set(board.strip())) == 1
-        if is_board and "#" in board and not is_ruler:
-            entries.append(Entry(rows, lines))
-        else:
-            entries[-1].notes += [row.strip() for row in rows]
-    titles = [_keyed_title(entry.notes) for entry in entries]
-    # Titles follow their boards, unless one opens the file, none ends it and none trails a board.
-    is_titled_before = (
-        bool(titles[0] and not titles[-1])
-        and (len(titles) == 2 or len(set(titles[:-1]) - {""}) > 1)
-        and not any(_TITLE.match(e.notes[0]) and "" in e.notes for e in entries[1:-1] if e.notes)
-    )
-    for place, entry in enumerate(entries[1:], 1):
-        entry.title = titles[place - is_titled_before] or _plain_title(entries[place - 1].notes)
-    return entries[1:]
+def _ends_on_goals(level: Level, game: sok.SavedGame) -> bool:
+    try:
+        return level.after(read_moves(game.moves())).boxes == level.goals
+    except InputError:
+        return False
 
 
-def write_sok(title: str, board: str, moves: str) -> str:
-    solution = ["Solution:", *textwrap.wrap(moves, 70)] if moves else []
-    return "\n".join([board, f"Title: {' '.join(title.split())}", *solution, ""])
+def _read_slc(source: Source) -> sok.Collection:
+    parser = expat.ParserCreate(namespace_separator=" ")
+    collection = sok.Collection([], [])
+    text: list[str] = []
+    open_tags: list[str] = []
 
-
-def _marked_lines(text: str) -> Iterator[tuple[bool, int, str]]:
-    """Whether each line is a row, its number and its text.
-
-    `-----`, `*****` and `B` could be rows, but they are text unless they lie within one level.
-    """
-    for is_board, run in groupby(enumerate(text.split("\n"), 1), lambda line: _is_row(line[1])):
-        rows = dict(run)
-        solid = {line: row for line, row in rows.items() if is_board and not _FILLER.fullmatch(row)}
-        is_one = len(re.findall("[@+pP]", "".join(solid.values()))) < 2
-        within = range(min(solid), max(solid)) if solid and is_one else ()
-        yield from ((line in solid or line in within, line, row) for line, row in rows.items())
-
-
-def _is_row(line: str) -> bool:
-    """A mistyped row counts too, so that it is reported rather than passed over as a comment."""
-    line = re.split(";|::", line)[0].strip()
-    has_piece = "@" in line or "$" in line
-    if _WORD.search(line):
-        return bool(_ROW.fullmatch(line)) or (has_piece and line[0] == line[-1] == "#")
-    return bool(_ROW.fullmatch(line)) or ("#" in line and (has_piece or line.count("#") > 1))
-
-
-def _keyed_title(notes: list[str]) -> str:
-    return next((found[1].strip() for note in notes if (found := _TITLE.fullmatch(note))), "")
-
-
-def _plain_title(notes: list[str]) -> str:
-    """The last line before a board, unless that is a note on the board before."""
-    last = next((note for note in reversed(notes) if note.strip("-_*.=#")), "")
-    return "" if _NO_TITLE.fullmatch(last) else last.lstrip("; ").strip("'\"")
-
-
-def _read_slc(source: Source) -> list[Entry]:
-    parser, entries = expat.ParserCreate(namespace_separator=" "), list[Entry]()
-    text, open_tags = list[str](), list[str]()
+    def note(key: str, value: str) -> list[sok.Line]:
+        value = re.sub(r"\s+", " ", value).strip()
+        return [sok.Line(parser.CurrentLineNumber, f"{key}: {value}", "text")] if value else []
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         text.clear()
         open_tags.append(tag.rpartition(" ")[2])
         if len(open_tags) > MAX_DEPTH:
             raise source.error("this XML is nested too deeply", parser.CurrentLineNumber)
-        if len(entries) > MAX_INSTANCES:
+        if len(collection.entries) > MAX_INSTANCES:
             raise source.error(TOO_MANY_INSTANCES, parser.CurrentLineNumber)
+        credit = note("Copyright", attributes.get("Copyright", ""))
         if open_tags[-1] == "Level":
-            entries.append(Entry([""], [parser.CurrentLineNumber], attributes.get("Id", "")))
+            opening = sok.Line(parser.CurrentLineNumber, "", "row")  # for a level without rows
+            collection.entries.append(sok.Entry([opening], attributes.get("Id", ""), after=credit))
+        else:
+            collection.heading.extend(credit)
 
     def end(tag: str) -> None:
-        if open_tags.pop() == "L" and entries:
-            entries[-1].rows.append("".join(text).replace("\n", ""))
-            entries[-1].lines.append(parser.CurrentLineNumber)
+        name, content = open_tags.pop(), "".join(text)
+        if name == "L" and collection.entries:
+            row = sok.Line(parser.CurrentLineNumber, content.replace("\n", ""), "row")
+            collection.entries[-1].rows.append(row)
+        elif name in SLC_PROPERTIES:
+            collection.heading.extend(note(name, content))
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler = text.append
@@ -153,4 +119,4 @@ def _read_slc(source: Source) -> list[Entry]:
     except (expat.ExpatError, LookupError, ValueError) as error:
         cause = str(error).partition(": line")[0]
         raise source.error(f"this is not valid XML: {cause}", parser.CurrentLineNumber) from None
-    return entries
+    return collection

@@ -20,7 +20,7 @@ from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban import checking, formats, planner
+from pyclingo_glue.kinds.sokoban import checking, formats, planner, saving
 from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.notation import count_pushes, read_moves
 from pyclingo_glue.kinds.sokoban.plan import Plan
@@ -30,6 +30,10 @@ if TYPE_CHECKING:
     from pyclingo_glue.kinds.sokoban.census import Census
 
 _parse = functools.lru_cache(maxsize=16)(Level.parse)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 class Sokoban(Puzzle):
@@ -106,7 +110,21 @@ class Sokoban(Puzzle):
     def export(self, format: str, solution: Plan | None = None) -> str:
         if format not in ("sok", "xsb", "txt"):
             return super().export(format, solution)
-        return formats.write_sok(self.name or "", self.text(), solution.moves if solution else "")
+        return self.export_into("", [(self, solution)])
+
+    @classmethod
+    def export_into(cls, text: str, solved: Sequence[tuple[Self, Plan | None]]) -> str:
+        """The text of a `.sok` file, with these levels and the better of their solutions added."""
+        works = [puzzle._work(solution) for puzzle, solution in solved]
+        return saving.merged(text, works, checking.solves)
+
+    def _work(self, solution: Plan | None) -> saving.Work:
+        heading, notes = "", f"Source: {one_line(self.source)}" if self.source else ""
+        if isinstance(self._origin, formats.LevelOrigin):
+            heading, notes = self._origin.heading, self._origin.notes
+        level = self._current()
+        moves = level.spelt(read_moves(solution.moves)) if solution else ""
+        return saving.Work(level, one_line(self.name or ""), heading, notes, moves)
 
     def _current(self) -> Level:
         return _parse(self.level).after(self.moves)
@@ -128,11 +146,7 @@ class Sokoban(Puzzle):
         return Plan(moves=read_moves(text))
 
     def _own_part(self, answers: Source) -> Source:
-        if not (solutions := formats.solutions(answers)):
-            return answers
-        if (board := self.text()) not in solutions:
-            raise answers.error(f"the level {self.name or 'to check'} is not in it", 1)
-        return Source(answers.name, solutions[board].encode())
+        return [*formats.solutions(answers, self._current()), Source(answers.name, b"")][0]
 
     def _check_solution(self, solution: Plan, run: Run) -> list[str]:
         faults = super()._check_solution(solution, run)

@@ -1,0 +1,90 @@
+"""`solve --save`: adds to a file while the run goes on, and takes nothing away from it."""
+
+import os
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Protocol, runtime_checkable
+
+import pyclingo_glue as glue
+from pyclingo_glue.core.files import Source, write_whole
+
+MIN_SECONDS_BETWEEN_WRITES = 1.0
+WORK_PER_WRITE = 50
+"""A large file is written less often: after solving for this many times as long as that took."""
+
+Solved = tuple[glue.Puzzle, glue.Solution | None]
+
+
+@runtime_checkable
+class Merging(Protocol):
+    """A kind whose files are more than a line for each instance."""
+
+    def export_into(self, text: str, solved: Sequence[Any]) -> str: ...
+
+
+class SavedFile:
+    def __init__(self, path: Path, puzzles: Sequence[glue.Puzzle]) -> None:
+        """Whatever would keep the file from being written is raised now, before any search."""
+        self.path, self.format = path, path.suffix[1:].casefold()
+        self._places = {id(puzzle): place for place, puzzle in enumerate(puzzles)}
+        self._solved: dict[int, Solved] = {}
+        self._due = 0.0
+        for puzzle in {type(puzzle): puzzle for puzzle in puzzles}.values():
+            puzzle.export(self.format)
+        folder = path.resolve().parent
+        if not folder.is_dir():
+            raise self._refusal(f"there is no folder {path.parent}")
+        if path.is_dir():
+            raise self._refusal("it is a folder")
+        if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+            raise self._refusal("permission denied")
+        self._read().text()
+
+    def keep(self, puzzle: glue.Puzzle, solution: glue.Solution | None) -> None:
+        """Of several solutions of an instance the cheapest stays, or else the first."""
+        place = self._places[id(puzzle)]
+        _, kept = self._solved.get(place, (puzzle, None))
+        if kept is None or (solution and [*solution.costs().values()] < [*kept.costs().values()]):
+            self._solved[place] = puzzle, solution
+
+    def write_if_due(self, last: glue.Puzzle) -> None:
+        """Up to the instance `last`, so that the file gets them in their order."""
+        started = time.monotonic()
+        if started >= self._due and (self.path.is_file() or not self.path.exists()):
+            self.write(self._places[id(last)] + 1)
+            spent = time.monotonic() - started
+            self._due = started + max(MIN_SECONDS_BETWEEN_WRITES, WORK_PER_WRITE * spent)
+
+    def write(self, count: int | None = None) -> None:
+        """The file is read afresh, since another run may have added to it meanwhile."""
+        solved = [self._solved[place] for place in sorted(self._solved)[:count]]
+        if not solved:
+            return
+        old, (first, _) = self._read(), solved[0]
+        if isinstance(first, Merging):
+            text = first.export_into(old.text(), solved)
+        else:
+            exported = [puzzle.export(self.format, solution) for puzzle, solution in solved]
+            text = _with_lines(old.text(), "".join(exported))
+        write_whole(self.path, text.replace("\n", "\r\n") if b"\r\n" in old.data else text)
+
+    def _read(self) -> Source:
+        return Source.read(self.path) if self.path.is_file() else Source(str(self.path), b"")
+
+    def _refusal(self, cause: str) -> glue.InputError:
+        return glue.InputError(f"cannot write it: {cause}", file=str(self.path))
+
+
+def _with_lines(text: str, more: str) -> str:
+    """Of two lines of which one begins with the other, as a position does with its score, the
+    longer stays."""
+    lines = text.splitlines()
+    for new in more.splitlines():
+        for place, old in enumerate(lines):
+            if old.strip() and (old.startswith(new) or new.startswith(old)):
+                lines[place] = max(old, new, key=len)
+                break
+        else:
+            lines.append(new)
+    return "\n".join([*lines, ""])
