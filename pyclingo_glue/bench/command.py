@@ -8,18 +8,22 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 import pyclingo_glue as glue
 from pyclingo_glue.bench.suite import matches
 from pyclingo_glue.core.files import MAX_BYTES
+from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.serving import peak_mb
 
-STARTUP_ALLOWANCE = 1.0
-"""Seconds beyond the time limit, for the start-up that a command may declare."""
+STATUSES = ("solved", "unsolvable", "unknown")
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,7 @@ class Command:
             line = re.sub(
                 "{(" + "|".join(values) + ")}", lambda key: shlex.quote(values[key[1]]), self.line
             )
-            limits = options.model_copy(update={"time_limit": limit + STARTUP_ALLOWANCE})
-            job = glue.Job(partial(_call, line, self._workplace(scratch / "work")), limits)
+            job = glue.Job(partial(_call, line, self._workplace(scratch / "work")), options)
             answers: list[dict[str, Any]] = list(job)
         if job.stopped:
             return {"status": "unknown", "stopped": str(job.stopped), "stats": job.stats}
@@ -65,7 +68,8 @@ class Command:
     def _workplace(self, spare: Path) -> Path:
         """Our folder if this machine has it, or else a copy of the files."""
         paths = {self.folder / name: data for name, data in self.files.items()}
-        if self.folder.is_dir() and all(p.is_file() and p.read_bytes() == paths[p] for p in paths):
+        are_there = (path.is_file() and path.read_bytes() == data for path, data in paths.items())
+        if self.folder.is_dir() and all(are_there):
             return self.folder
         spare.mkdir()
         for name, data in self.files.items():
@@ -81,27 +85,31 @@ def _written(path: Path, text: str) -> str:
     return str(path)
 
 
-def _call(line: str, folder: Path, run: Any) -> dict[str, Any]:
+def _call(line: str, folder: Path, run: Run) -> dict[str, Any]:
+    """Output is read as it comes, so that a long log takes no memory."""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
-    with run.clock("seconds"):
-        ended = subprocess.run(
+    with (
+        run.clock("seconds"),
+        subprocess.Popen(
             line,
             shell=True,
             cwd=folder,
             env=os.environ | {"PATH": path},
             stdin=subprocess.DEVNULL,
-            capture_output=True,
-        )
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    answer = _last_answer(ended.stdout)
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as process,
+        ThreadPoolExecutor(1) as reader,
+    ):
+        assert process.stdout
+        assert process.stderr
+        complaint = reader.submit(_last_line, process.stderr)
+        answer = _last_answer(process.stdout)
     if answer is None:
-        complaint = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200]
-        cause = f"no JSON line with a status; exit code {ended.returncode}. {complaint}"
+        cause = f"no JSON line with a status; exit code {process.returncode}. {complaint.result()}"
         answer = {"status": "crash", "stopped": cause.strip()}
-    told = answer.get("stats")
-    figures = told.items() if isinstance(told, dict) else ()
-    answer["stats"] = {name: n for name, n in figures if type(n) in (int, float) and 0 <= n < 1e300}
-    answer["stats"] |= {
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    answer["stats"] = _figures(answer.get("stats")) | {
         "seconds": run.stats["seconds"],
         "cpu_seconds": usage.ru_utime + usage.ru_stime,
         "peak_mb": peak_mb(usage),
@@ -109,12 +117,27 @@ def _call(line: str, folder: Path, run: Any) -> dict[str, Any]:
     return answer
 
 
-def _last_answer(output: bytes) -> dict[str, Any] | None:
-    for row in reversed(output.splitlines()):
-        try:
-            answer = json.loads(row)
-        except (ValueError, RecursionError):
-            continue
-        if isinstance(answer, dict) and answer.get("status") in ("solved", "unsolvable", "unknown"):
-            return answer
-    return None
+def _last_line(stream: IO[bytes]) -> str:
+    blocks = deque(iter(partial(stream.read, 4096), b""), maxlen=2)
+    return b"".join(blocks).decode(errors="replace").strip().rpartition("\n")[2][:200]
+
+
+def _last_answer(lines: Iterable[bytes]) -> dict[str, Any] | None:
+    last = None
+    for line in lines:
+        if b'"status"' in line:
+            with suppress(ValueError, RecursionError):
+                answer = json.loads(line)
+                if isinstance(answer, dict) and answer.get("status") in STATUSES:
+                    last = answer
+    return last
+
+
+def _figures(stats: object) -> dict[str, float]:
+    """Those of a command's statistics that are plain, finite numbers."""
+    items = stats.items() if isinstance(stats, dict) else ()
+    return {
+        name: figure
+        for name, figure in items
+        if type(figure) in (int, float) and 0 <= figure <= sys.float_info.max
+    }

@@ -6,10 +6,14 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import pyclingo_glue as glue
-from pyclingo_glue.bench.trial import FORMAT, Record
 from pyclingo_glue.core.files import write_whole
+
+FORMAT = 1
+
+Record = dict[str, Any]
 
 
 class Journal:
@@ -17,26 +21,32 @@ class Journal:
 
     def __init__(self, folder: Path) -> None:
         self.results, self.superseded = folder / "results.jsonl", folder / "superseded.jsonl"
-        records = (*_read(self.superseded), *_read(self.results))
-        self.records = {record["key"]: record for record in records}
+        stored = (*_read(self.superseded), *_read(self.results))
+        self._runs = {_identity(record): record for record in stored}
+        self.latest = {record["key"]: record for record in self._runs.values()}
+        """By their keys. A run that was made again has several records with one key."""
 
     def append(self, record: Record) -> None:
-        self.records[record["key"]] = record
+        self._runs[_identity(record)] = self.latest[record["key"]] = record
         with self.results.open("a", encoding="utf-8") as file:
             file.write(json.dumps(record) + "\n")
 
     def arrange(self, keys: Iterable[str]) -> list[Record]:
         """Make the runs with these keys the current ones. A kill between the writes loses none."""
-        current = {key: self.records[key] for key in keys if key in self.records}
-        others = [record for key, record in self.records.items() if key not in current]
+        current = {key: self.latest[key] for key in keys if key in self.latest}
+        others = [run for run in self._runs.values() if current.get(run["key"]) is not run]
         if others:
-            _write(self.superseded, self.records.values())
+            _write(self.superseded, self._runs.values())
         _write(self.results, current.values())
         if others:
             _write(self.superseded, others)
         else:
             self.superseded.unlink(missing_ok=True)
         return list(current.values())
+
+
+def _identity(record: Record) -> tuple[object, ...]:
+    return record["key"], record.get("finished"), record.get("wall_seconds")
 
 
 @contextmanager

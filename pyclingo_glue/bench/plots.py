@@ -40,7 +40,7 @@ def _cactus(table: Sequence[Standing], low: float, limit: float) -> str:
     for place, line in enumerate(table):
         times = sorted(time for run in line.runs.values() if (time := seconds(run)))
         every = 1 + len(times) // 40
-        curves += axes.plot(range(1, len(times) + 1), times, markevery=every, **_look(place))
+        curves += axes.plot(range(1, len(times) + 1), times, markevery=every, **_style(place))
     axes.axhline(limit, color="grey", linestyle=":")
     axes.set(xlabel="instances solved", ylabel="CPU seconds for each", yscale="log")
     axes.set(xlim=(0, table[0].instances + 0.5), ylim=(low, limit * 1.5))
@@ -57,7 +57,7 @@ def _scatter(table: Sequence[Standing], place: int, low: float, limit: float) ->
     x, y = ([time or limit for time in times] for times in zip(*pairs, strict=True))
     axes.plot([low, limit], [low, limit], color="grey", linewidth=0.8)
     axes.plot([low, limit, limit], [limit, limit, low], color="grey", linestyle=":")
-    axes.plot(x, y, linestyle="none", alpha=0.7, **_look(place))
+    axes.plot(x, y, linestyle="none", alpha=0.7, **_style(place))
     axes.set(xscale="log", yscale="log", xlim=(low, limit * 1.5), ylim=(low, limit * 1.5))
     axes.set(xlabel=f"{printable(first.contender)} (s)", ylabel=f"{printable(other.contender)} (s)")
     _plain_numbers(axes.xaxis)
@@ -71,7 +71,7 @@ def _axes(width: float, height: float) -> Any:
     return Figure((width, height), layout="constrained").add_subplot()
 
 
-def _look(place: int) -> dict[str, Any]:
+def _style(place: int) -> dict[str, Any]:
     return {
         "color": COLOURS[place % len(COLOURS)],
         "marker": MARKERS[place % len(MARKERS)],

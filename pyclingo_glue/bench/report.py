@@ -4,11 +4,11 @@ import html
 import json
 from collections.abc import Iterable, Sequence
 
+from pyclingo_glue.bench.journal import Record
 from pyclingo_glue.bench.plots import plots
 from pyclingo_glue.bench.standings import Standing, seconds
 from pyclingo_glue.bench.suite import Suite
 from pyclingo_glue.bench.tables import HEADINGS, LEGEND, figure, rows
-from pyclingo_glue.bench.trial import Record
 from pyclingo_glue.core.text import plural, printable
 
 STYLE = """
@@ -30,11 +30,13 @@ def html_report(
     cactus, scatters = plots(table, suite.time_limit)
     first = table[0]
     machines = {"{cpu}, {cores} cores".format(**record["machine"]) for record in records}
+    limits = f"limit {suite.time_limit:g} CPU seconds"
+    if suite.memory_limit:
+        limits += f" and {suite.memory_limit:g} MB"
     conditions = [
         f"{suite.verb} on {plural(first.instances, 'instance')}",
         f"{plural(suite.repeats, 'run')} each",
-        f"limit {suite.time_limit:g} s"
-        + (f" and {suite.memory_limit:g} MB" if suite.memory_limit else ""),
+        limits,
         *sorted(machines),
         max(record["finished"] for record in records)[:10],
     ]

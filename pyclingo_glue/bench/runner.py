@@ -2,22 +2,22 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.bench.command import Command
-from pyclingo_glue.bench.journal import Journal, locked
+from pyclingo_glue.bench.dispatch import measured
+from pyclingo_glue.bench.journal import Journal, Record, locked
 from pyclingo_glue.bench.judging import judge
 from pyclingo_glue.bench.report import html_report
 from pyclingo_glue.bench.standings import Standing, standings
 from pyclingo_glue.bench.suite import Contender, Suite
 from pyclingo_glue.bench.tables import csv_table, latex_table
-from pyclingo_glue.bench.trial import Record, Trial
+from pyclingo_glue.bench.trial import MEASURING, Trial
+from pyclingo_glue.bench.verdict import LOST
 from pyclingo_glue.core import console
 from pyclingo_glue.core.files import Origin, write_whole
 
@@ -30,6 +30,11 @@ class Outcome:
     errors: list[glue.InputError]
     """Of the instances that could not be read, and were left out."""
     new_runs: int
+
+    @property
+    def lost(self) -> int:
+        """How many runs a dead worker or scheduler took. The next call makes them again."""
+        return sum(record["status"] == LOST for record in self.records)
 
 
 def run(
@@ -56,25 +61,23 @@ def run(
             for instance, puzzle in puzzles.items()
             for contender, (options, command) in entrants.items()
         ]
-        keys = [trial.key for trial in trials]
-        journal.arrange(keys)
-        missing = [trial for trial in trials if trial.key not in journal.records]
-        done = len(trials) - len(missing)
+        journal.arrange(trial.key for trial in trials)
+        missing = [trial for trial in trials if not _is_settled(trial, journal)]
+        shown = len(trials) if show_progress else 0
         with (
-            _executor(jobs, scheduler) as executor,
-            console.progress("runs", len(trials) * show_progress, done) as advance,
+            closing(measured(missing, jobs, scheduler)) as finished,
+            console.progress("runs", shown, len(trials) - len(missing)) as advance,
         ):
-            for future in as_completed(executor.submit(Trial.measure, each) for each in missing):
-                record = future.result()
-                judge([record], puzzles[record["instance"]].expect)
+            for trial, record in finished:
+                _judge(trial, [record])
                 journal.append(record)
                 advance()
-        by_instance = defaultdict(list)
+        by_question = defaultdict(list)
         for trial in trials:
-            by_instance[trial.instance, trial.question].append(journal.records[trial.key])
-        for (instance, _), answers in by_instance.items():
-            judge(answers, puzzles[instance].expect)
-        records = journal.arrange(keys)
+            by_question[trial.question].append(trial)
+        for rivals in by_question.values():
+            _judge(rivals[0], [journal.latest[trial.key] for trial in rivals])
+        records = journal.arrange(trial.key for trial in trials)
         table = standings(records, suite.time_limit)
         write_whole(folder / "results.csv", csv_table(records))
         write_whole(folder / "table.tex", latex_table(table))
@@ -82,6 +85,14 @@ def run(
             folder / "report.html", html_report(Path(suite_file).stem, suite, table, records)
         )
     return Outcome(folder, records, table, errors, len(missing))
+
+
+def _is_settled(trial: Trial, journal: Journal) -> bool:
+    return trial.key in journal.latest and trial.is_settled_by(journal.latest[trial.key])
+
+
+def _judge(trial: Trial, records: list[Record]) -> None:
+    judge(records, trial.expect, has_symmetry="up_to_symmetry" in trial.puzzle.expectable)
 
 
 def _entrant(name: str, suite: Suite, origin: Origin) -> tuple[glue.Options, Command | None]:
@@ -101,7 +112,7 @@ def _entrant(name: str, suite: Suite, origin: Origin) -> tuple[glue.Options, Com
         "encoding": [origin.resolve(path) for path in contender.encoding],
     }
     try:
-        options = glue.Options(**keywords | {"stats": True, "isolated": True})
+        options = glue.Options(**keywords | MEASURING)
         if contender.command is None:
             return options, None
         folder = origin.resolve(suite.directory)
@@ -109,25 +120,3 @@ def _entrant(name: str, suite: Suite, origin: Origin) -> tuple[glue.Options, Com
     except glue.InputError as error:
         error.place = ("contenders", name)
         raise origin.locate(error) from None
-
-
-@contextmanager
-def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor]:
-    """Threads are enough here: a run does its work in a process of its own."""
-    if scheduler is None:
-        threads = ThreadPoolExecutor(jobs)
-        try:
-            yield threads
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
-        return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise glue.InputError("--scheduler needs Dask: pip install 'dask[distributed]'") from None
-    try:
-        client = Client(scheduler, timeout=10)
-    except (OSError, ValueError) as error:
-        raise glue.InputError(f"no scheduler answers at {scheduler}: {error}") from None
-    with client:
-        yield client.get_executor(pure=False)

@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pyclingo_glue.bench.trial import ANSWERED, Record
+from pyclingo_glue.bench.journal import Record
+from pyclingo_glue.bench.verdict import ANSWERED
 
 CLOCK_TICK = 1e-4
 """Shorter times count as this, so that ratios stay finite."""
@@ -22,7 +23,7 @@ class Standing:
     geometric_mean: float | None
     """Of the CPU seconds of the instances that it solved."""
     ratio: float | None
-    """Geometric mean of its time over the first contender's, a time-out counting as the limit."""
+    """Geometric mean of its time over the first contender's."""
     spread: float | None
     """The ratios' geometric standard deviation."""
     bound: str
@@ -49,6 +50,11 @@ def seconds(record: Record) -> float | None:
     return max(float(record["cpu_seconds"]), CLOCK_TICK) if record["status"] in ANSWERED else None
 
 
+def _charged(record: Record, limit: float) -> float:
+    """A time-out counts as the limit, but never as CPU time that it did not get."""
+    return min(max(float(record["cpu_seconds"]), CLOCK_TICK), limit)
+
+
 def _typical(repeats: list[Record]) -> Record:
     """The median, or the slower of two; but one wrong answer spoils all the repeats."""
     faulty = [record for record in repeats if record["status"] in ("wrong", "disputed")]
@@ -65,8 +71,9 @@ def _standing(
         own, first = seconds(run), seconds(baseline[instance])
         statuses = {run["status"], baseline[instance]["status"]}
         if (own or first) and statuses <= {*ANSWERED, "timeout"}:
-            logs.append(math.log((own or limit) / (first or limit)))
-            bounds |= {"≥"} if not own else {"≤"} if not first else set()
+            logs.append(math.log(_charged(run, limit) / _charged(baseline[instance], limit)))
+            if not (own and first):
+                bounds.add("≤" if own else "≥")
     return Standing(
         contender=name,
         solved=len(times),

@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Sequence
 
+from pyclingo_glue.bench.journal import Record
 from pyclingo_glue.bench.standings import Standing
-from pyclingo_glue.bench.trial import Record
 from pyclingo_glue.core.text import printable
 
 HEADINGS = ("contender", "solved", "PAR-2 (s)", "mean (s)", "ratio", "spread", "not solved")
@@ -86,4 +86,5 @@ def csv_table(records: Sequence[Record]) -> str:
 def _as_text(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
-    return "'" * bool(_NOT_TEXT.match(printable(cell))) + printable(cell)
+    text = printable(cell)
+    return f"'{text}" if _NOT_TEXT.match(text) else text

@@ -1,21 +1,19 @@
 """One run: one contender on one instance. It travels whole to wherever it is measured."""
 
 import json
+import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
 
 import pyclingo_glue as glue
-from pyclingo_glue.bench import provenance
+from pyclingo_glue.bench import provenance, verdict
 from pyclingo_glue.bench.command import Command
-from pyclingo_glue.core.errors import MEMORY_LIMIT, TIME_LIMIT
+from pyclingo_glue.bench.journal import FORMAT, Record
+from pyclingo_glue.core.errors import WrongAnswer
 
-FORMAT = 1
-ANSWERED = ("solved", "unsolvable")
-MIN_CHECK_SECONDS = 60
-
-Record = dict[str, Any]
+MEASURING = {"stats": True, "isolated": True, "clock": "cpu"}
+"""The options of every run."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Trial:
     @cached_property
     def setup(self) -> Record:
         """Everything but the instance that the result depends on."""
-        options = self.options.model_dump(exclude_defaults=True, exclude={"stats", "isolated"})
+        options = self.options.model_dump(exclude_defaults=True, exclude={*MEASURING})
         for role in ("encoding", "constraints"):
             if role in options:
                 options[role] = [provenance.digest(text) for _, text in options[role]]
@@ -44,13 +42,41 @@ class Trial:
     @property
     def question(self) -> tuple[object, ...]:
         """Only answers to the same question can contradict each other."""
-        return self.options.models, self.options.depth, self.options.constraints
+        return self.instance, self._other_depth, *(rules.text for rules in self.options.constraints)
+
+    @property
+    def expect(self) -> dict[str, int | str]:
+        """What the instance's `expect` says about the question of this run."""
+        if self.options.constraints or self._other_depth is not None:
+            return {}
+        expect = self.puzzle.expect
+        if "depth" not in self.puzzle.understands:
+            return expect
+        # A count of move sequences says nothing of the best play, nor the other way round.
+        is_counting = self.verb == "count"
+        return {name: value for name, value in expect.items() if (name == "count") == is_counting}
+
+    @property
+    def _other_depth(self) -> int | None:
+        is_its_own = self.options.depth == getattr(self.puzzle, "depth", None)
+        return None if is_its_own else self.options.depth
 
     @cached_property
     def key(self) -> str:
         instance = self.puzzle.model_dump(mode="json", exclude={"name", "source", "expect"})
         parts = [self.instance, self.contender, self.repeat, instance, self.setup]
         return provenance.digest(json.dumps(parts, sort_keys=True))
+
+    def is_settled_by(self, record: Record) -> bool:
+        """Whether a stored run with our key stands, or must be made again."""
+        if record["alone"]["status"] == verdict.LOST:
+            return False
+        if "clock" in record:
+            return True
+        # A stored run without a clock had a limit on wall time, and was checked less strictly.
+        is_plain = self.options.models == 1 and not self.options.constraints
+        is_fully_checked = is_plain and "score" not in self.puzzle.expectable
+        return record["status"] != "timeout" and (self.verb == "count" or is_fully_checked)
 
     def measure(self) -> Record:
         """Run it and check its solutions. Whatever the contender does is a result."""
@@ -61,80 +87,50 @@ class Trial:
             raise glue.InputError("a worker has another version of pyclingo-glue or of clingo")
         answer = self._answer()
         stats = answer.get("stats", {})
-        startup = min(stats.get("startup_seconds", 0), stats.get("cpu_seconds", 0))
-        wall = max(stats.pop("seconds", 0) - startup, 0)
-        cpu = stats.pop("cpu_seconds", 0) - startup
-        verdict = self._verdict(answer, wall)
-        return {
-            "format": FORMAT,
-            "instance": self.instance,
-            "contender": self.contender,
-            "repeat": self.repeat,
-            "kind": self.puzzle.kind,
-            "status": verdict["status"],
-            "cpu_seconds": round(cpu, 6),
-            "wall_seconds": round(wall, 6),
-            "stats": stats,
-            "alone": verdict,
-            "setup": self.setup,
-            "peer_versions": answer.get("versions"),
-            "machine": provenance.machine(),
-            "finished": datetime.now(UTC).isoformat(timespec="seconds"),
-            "key": self.key,
-        }
+        untimed = stats.get("startup_seconds", 0)
+        if self.command is None:
+            untimed += stats.get("check_seconds", 0)
+        wall = max(stats.pop("seconds", 0) - untimed, 0)
+        cpu = max(stats.pop("cpu_seconds", 0) - untimed, 0)
+        return self._record(self._verdict(answer, cpu), cpu, wall, answer)
+
+    def lost(self, why: str) -> Record:
+        return self._record({"status": verdict.LOST, "problem": why}, 0, 0, {})
 
     def _answer(self) -> Record:
         if self.command:
             return self.command.ask(self.puzzle, self.options)
         try:
             report: glue.Report = getattr(self.puzzle, self.verb)(**dict(self.options))
+        except WrongAnswer as error:
+            return {"status": "wrong", "stopped": error.cause}
         except Exception as error:  # a user's encoding may give atoms that are no solution at all
             return {"status": "crash", "stopped": f"{type(error).__name__}: {error}"}
         return report.to_dict()
 
-    def _verdict(self, answer: Record, wall: float) -> Record:
-        """What can be said of an answer alone, before it meets `expect` and the others."""
-        stopped, limits = str(answer.get("stopped", "")), self.options
-        if stopped == MEMORY_LIMIT:
-            return {"status": "memout"}
-        if stopped == TIME_LIMIT or wall >= (limits.time_limit or float("inf")):
-            return {"status": "timeout"}
-        if answer["status"] not in ANSWERED:
-            has_died = stopped.startswith("the worker process died")
-            return {"status": "crash" if has_died else answer["status"], "problem": stopped}
-        try:
-            return self._count(answer) if self.verb == "count" else self._solutions(answer)
-        except glue.InputError as error:
-            return {"status": "wrong", "problem": error.cause}
+    def _verdict(self, answer: Record, cpu: float) -> Record:
+        if unanswered := verdict.of_limits(answer, cpu, self.options.time_limit or math.inf):
+            return unanswered
+        if self.verb == "count":
+            return verdict.of_count(answer)
+        return verdict.of_solutions(answer, self.puzzle, self.options)
 
-    def _count(self, answer: Record) -> Record:
-        answer = {"count": 0} | answer if answer["status"] == "unsolvable" else answer
-        claims: Record = {
-            name: answer[name] for name in ("count", "up_to_symmetry") if name in answer
+    def _record(self, alone: Record, cpu: float, wall: float, answer: Record) -> Record:
+        return {
+            "format": FORMAT,
+            "instance": self.instance,
+            "contender": self.contender,
+            "repeat": self.repeat,
+            "kind": self.puzzle.kind,
+            "status": alone["status"],
+            "clock": self.options.clock,
+            "cpu_seconds": round(cpu, 6),
+            "wall_seconds": round(wall, 6),
+            "stats": answer.get("stats", {}),
+            "alone": alone,
+            "setup": self.setup,
+            "peer_versions": answer.get("versions"),
+            "machine": provenance.machine(),
+            "finished": datetime.now(UTC).isoformat(timespec="seconds"),
+            "key": self.key,
         }
-        if "count" not in claims or not all(type(n) is int and n >= 0 for n in claims.values()):
-            raise glue.InputError("it gave no count")
-        claims["status"] = "solved" if claims["count"] else "unsolvable"
-        return {"status": claims["status"], "claims": claims}
-
-    def _solutions(self, answer: Record) -> Record:
-        if answer["status"] == "unsolvable":
-            return {"status": "unsolvable", "claims": {"status": "unsolvable"}}
-        given = answer.get("solutions", [])
-        patience = max(self.options.time_limit or 0, MIN_CHECK_SECONDS)
-        checked = self.puzzle.check({"solutions": given}, time_limit=patience)
-        if checked.valid is None:
-            return {"status": "unknown", "problem": f"not checked: {checked.stopped}"}
-        if not checked.valid:
-            raise glue.InputError(checked.problems[0])
-        solutions = [self.puzzle.solution_type(**fields) for fields in given]
-        if len(set(solutions)) < len(solutions):
-            raise glue.InputError("it gave a solution twice")
-        first, wanted = solutions[0], self.options.models
-        if self.options.optimal and not first.claims():
-            return {"status": "unknown", "problem": "its solution is not said to be optimal"}
-        if (wanted == 0 or len(solutions) < wanted) and answer.get("exhausted") is not True:
-            return {"status": "unknown", "problem": "it did not list all the solutions asked for"}
-        claims = {"status": "solved", **first.claims()}
-        claims |= {"solutions": len(solutions)} if wanted != 1 else {}
-        return {"status": "solved", "claims": claims, "costs": first.costs(), "solution": given[0]}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from pyclingo_glue.core.console import ANSWERED, BAD_INPUT, json_option, say, warn
+from pyclingo_glue.core.console import ANSWERED, BAD_INPUT, CUT_SHORT, json_option, say, warn
 from pyclingo_glue.core.results import to_json
 from pyclingo_glue.core.text import plural
 
@@ -64,4 +64,8 @@ def bench(suite: str, out: Path | None, jobs: int, scheduler: str | None, as_jso
         Console(markup=False, emoji=False, highlight=False).print(table)
         runs = f"{plural(len(outcome.records), 'run')}, {outcome.new_runs} of them new"
         say(f"{runs}. Plots and details: {outcome.folder / 'report.html'}")
-    return BAD_INPUT if outcome.errors else ANSWERED
+    if outcome.lost:
+        warn(f"{plural(outcome.lost, 'run')} lost; the same command tries again")
+    if outcome.errors:
+        return BAD_INPUT
+    return CUT_SHORT if outcome.lost else ANSWERED

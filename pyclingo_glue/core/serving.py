@@ -30,10 +30,12 @@ BATCH_SECONDS = 0.05
 class WorkerDied(LimitReached):
     """The process of a job ended before its task did."""
 
+    PREFIX = "the worker process died"
+
     @classmethod
     def of(cls, exit_code: int) -> Self:
         how = signal.strsignal(-exit_code) if exit_code < 0 else f"exit code {exit_code}"
-        return cls(f"the worker process died ({how})")
+        return cls(f"{cls.PREFIX} ({how})")
 
 
 class Request(NamedTuple):

@@ -2,6 +2,7 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import dask
 import pytest
 from distributed import LocalCluster
 
@@ -10,6 +11,7 @@ from pyclingo_glue import bench
 from pyclingo_glue.bench.command import Command
 from tests.processes import wait_until
 
+OPTIONS = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
 SQUARES = [f"kind: latin\norder: {order}\n" for order in range(1, 5)]
 
 
@@ -22,8 +24,7 @@ def answers(outcome):
 
 @pytest.fixture
 def cluster():
-    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
-    with LocalCluster(n_workers=2, **options) as cluster:
+    with LocalCluster(n_workers=2, **OPTIONS) as cluster:
         yield cluster
 
 
@@ -56,3 +57,43 @@ def test_a_command_brings_its_files_to_a_machine_without_them(tmp_path):
     folder.rename(tmp_path / "out of reach")
     answer = command.ask(glue.Latin(order=2), glue.Options(time_limit=60, isolated=True))
     assert answer["count"] == 2
+
+
+def test_a_run_that_kills_every_worker_is_lost_and_made_again(suite, saying, write, tmp_path):
+    write(
+        "fatal.py",
+        "import os, psutil\n"
+        "if not os.path.exists('mended'):\n"
+        "    pids = open('pids').read().split()\n"
+        "    [each.kill() for each in psutil.Process().parents() if str(each.pid) in pids]\n",
+    )
+    fatal = {"command": "python fatal.py; " + saying(status="solved", count=1)["command"]}
+    path = suite(SQUARES[:1], {"fatal": fatal}, verb="count")
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        LocalCluster(n_workers=1, **OPTIONS) as cluster,
+    ):
+        write("pids", str(cluster.workers[0].pid))
+        outcome = bench.run(path, tmp_path / "out", scheduler=cluster.scheduler_address)
+    assert (outcome.lost, outcome.records[0]["problem"][:12]) == (1, "KilledWorker")
+    write("mended", "")
+    assert [run["status"] for run in bench.run(path, tmp_path / "out").records] == ["solved"]
+
+
+@pytest.mark.slow
+def test_a_scheduler_that_dies_loses_only_the_unfinished_runs(suite, saying, write, tmp_path):
+    write("gate.sh", "touch waiting; until test -e open; do sleep 0.05; done\n")
+    gated = {"command": "sh gate.sh; " + saying(status="solved", count=1)["command"]}
+    path, results = suite(SQUARES[:1], {"ours": {}, "gated": gated}, verb="count"), tmp_path / "out"
+    options = OPTIONS | {"threads_per_worker": 2}
+    with LocalCluster(n_workers=1, **options) as cluster, ThreadPoolExecutor(1) as background:
+        remote = background.submit(bench.run, path, results, scheduler=cluster.scheduler_address)
+        journal = results / "results.jsonl"
+        wait_until(lambda: (tmp_path / "waiting").exists() and journal.read_text())
+        cluster.sync(cluster.scheduler.close)
+        try:
+            assert [run["status"] for run in remote.result(60).records] == ["solved", "lost"]
+        finally:
+            write("open", "")
+    again = bench.run(path, results)
+    assert (again.new_runs, again.lost) == (1, 0)

@@ -7,6 +7,7 @@ import pytest
 import pyclingo_glue as glue
 from pyclingo_glue import bench
 from pyclingo_glue.bench.standings import standings
+from pyclingo_glue.core import job
 from tests.processes import is_gone, wait_until
 
 SQUARE = "kind: latin\norder: 2\n"
@@ -57,7 +58,8 @@ def test_a_false_optimum_is_refuted_by_a_shorter_solution(suite, saying):
     assert found == {"ours": "solved", "long": "wrong"}
 
 
-def test_a_contender_that_hangs_is_killed_with_all_it_started(suite, tmp_path):
+def test_a_contender_that_hangs_is_killed_with_all_it_started(suite, tmp_path, monkeypatch):
+    monkeypatch.setattr(job, "SLOWEST_PACE", 1)
     hang = {"command": "timeout 1000 sh -c 'echo $$ > pid; exec sleep 1000' {instance}"}
     assert statuses(suite([SQUARE], {"hang": hang}, time_limit=0.5)) == {"hang": "timeout"}
     pid = int((tmp_path / "pid").read_text())
@@ -92,7 +94,12 @@ def test_names_stay_text_in_every_export(suite, tmp_path):
 def test_the_figures_of_the_table():
     times = {"a": [1, 2, 4], "b": [2, 16, None]}
     records = [
-        {"contender": name, "instance": i, "status": "solved" if t else "timeout", "cpu_seconds": t}
+        {
+            "contender": name,
+            "instance": i,
+            "status": "solved" if t else "timeout",
+            "cpu_seconds": t or 17,
+        }
         for name, row in times.items()
         for i, t in enumerate(row)
     ]
@@ -100,6 +107,29 @@ def test_the_figures_of_the_table():
     assert (a.solved, a.par2, a.geometric_mean) == pytest.approx((3, 7 / 3, 2))
     assert (b.solved, b.par2, b.ratio, b.spread) == pytest.approx((2, 50 / 3, 4, 2))
     assert (b.bound, b.failures, math.isclose(a.ratio, 1)) == ("≥", {"timeout": 1}, True)
+
+
+def test_a_time_out_is_not_charged_for_time_that_it_did_not_get():
+    records = [
+        {"contender": "a", "instance": "x", "status": "solved", "cpu_seconds": 0.1},
+        {"contender": "b", "instance": "x", "status": "timeout", "cpu_seconds": 0.47},
+    ]
+    _, starved = standings(records, time_limit=2)
+    assert (starved.bound, starved.ratio) == ("≥", pytest.approx(4.7))
+
+
+def test_the_limit_is_on_the_clock_of_the_times(suite, saying, write, tmp_path):
+    write("endless.lp", "n(0). n(N+1) :- n(N).")
+    answer = saying(status="solved", count=2)["command"]
+    contenders = {
+        "waiting": {"command": f"sleep 1.6; {answer}"},
+        "spinning": {"command": "while :; do :; done # {instance}"},
+        "grounding": {"encoding": "endless.lp"},
+    }
+    path = suite([SQUARE], contenders, verb="count", time_limit=0.3)
+    waiting, *busy = bench.run(path, tmp_path / "out", jobs=3).records
+    assert waiting["status"] == "solved"
+    assert [(run["status"], run["cpu_seconds"] >= 0.3) for run in busy] == [("timeout", True)] * 2
 
 
 @pytest.mark.parametrize(

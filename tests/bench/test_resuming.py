@@ -1,8 +1,10 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -85,3 +87,26 @@ def test_the_command_records_the_effort_and_the_setup(cli, write, tmp_path):
     assert run["cpu_seconds"] > 0
     assert "cube/cube.lp" in run["setup"]["encodings"]
     assert run["machine"]["cores"] >= 1
+
+
+def test_stored_results_from_before_the_cpu_clock_open_whole(tmp_path):
+    folder = shutil.copytree(Path(__file__).parent / "format-1", tmp_path / "copy")
+    before = stored(folder / "results.jsonl")
+    assert [run["status"] for run in before] == ["solved", "solved", "solved", "timeout"]
+    outcome = bench.run(folder / "suite.yaml", folder)
+    assert (outcome.new_runs, outcome.records[1]) == (3, before[1])
+    assert [run["status"] for run in outcome.records] == ["solved", "solved", "wrong", "solved"]
+    assert stored(folder / "superseded.jsonl") == [before[0], *before[2:]]
+    assert bench.run(folder / "suite.yaml", folder).new_runs == 0
+    assert len(stored(folder / "superseded.jsonl")) == 3
+
+
+def test_a_run_whose_worker_is_killed_is_lost_until_the_next_time(cli, suite, saying, tmp_path):
+    answer = saying(status="solved", count=1)["command"]
+    fatal = {"command": f"test -e mended || kill -9 $PPID; {answer}"}
+    command = ["bench", suite(SQUARES[:1], {"fatal": fatal}, verb="count"), "--out", tmp_path / "o"]
+    first = cli(*command)
+    assert (first.returncode, "1 run lost" in first.stderr) == (3, True)
+    (tmp_path / "mended").touch()
+    second = cli(*command)
+    assert (second.returncode, "1/1" in second.stdout) == (0, True)
