@@ -5,6 +5,7 @@ clorm's are made anew from their description. A reply only names them, so the ca
 of her own classes, and these stay as they are.
 """
 
+import copyreg
 import functools
 import io
 import operator
@@ -55,6 +56,8 @@ def pickle_reply(value: object, classes: dict[type, str]) -> bytes:
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def __init__(self, file: io.BytesIO, known: dict[type, str]) -> None:
+        # A plain dict, since it is asked about every object of every solution.
+        self.dispatch_table = {**copyreg.dispatch_table, **_REDUCERS}
         super().__init__(file)
         self._known = known
         self.carried: dict[type, str] = {}
@@ -62,11 +65,12 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, type):
             return self._reduce_class(value)
-        if type(value) is clingo.Symbol:  # it is a pointer, which means nothing elsewhere
-            return clingo.parse_term, (str(value),)
-        if type(value) is functools.cached_property:  # it may hold a lock
-            return _cached_property, (value.func, value.attrname)
-        if type(value) is _CachedFunction and not _is_importable(value):
+        if callable(value):
+            return self._reduce_callable(value)
+        return NotImplemented
+
+    def _reduce_callable(self, value: Any) -> Any:
+        if isinstance(value, _CachedFunction) and not _is_importable(value):
             return functools.cache, (value.__wrapped__,)
         return super().reducer_override(value)
 
@@ -112,6 +116,14 @@ def _cached_property(function: Any, name: str) -> Any:
     made = functools.cached_property(function)
     made.__set_name__(object, name)
     return made
+
+
+_REDUCERS = {
+    **cloudpickle.Pickler.dispatch_table,
+    # A symbol is a pointer, which means nothing elsewhere; and such a property may hold a lock.
+    clingo.Symbol: lambda symbol: (clingo.parse_term, (str(symbol),)),
+    functools.cached_property: lambda old: (_cached_property, (old.func, old.attrname)),
+}
 
 
 def _reduce_predicate(cls: Any, token: str) -> Any:
