@@ -1,31 +1,82 @@
 """Answer set programming for puzzles and games.
 
-    import pyclingo_glue as glue
-    print(glue.example("knuth-5").solve())
-
-Names are imported on first use, so that a program pays only for the kinds that it needs.
+import pyclingo_glue as glue
+print(glue.example("knuth-5").solve())
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from pyclingo_glue.api import *  # noqa: F403
+from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, WrongAnswer
+from pyclingo_glue.core.job import Job
+from pyclingo_glue.core.options import Keywords, Options
+from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.results import (
+    Count,
+    Explanation,
+    Interrupted,
+    Reason,
+    Report,
+    Result,
+    Solution,
+    Verdict,
+)
+from pyclingo_glue.kinds.cube import Cube
+from pyclingo_glue.kinds.games.reversi import Reversi
+from pyclingo_glue.kinds.games.tictactoe import TicTacToe
+from pyclingo_glue.kinds.games.tree import Tree
+from pyclingo_glue.kinds.generating import generate
+from pyclingo_glue.kinds.latin import Latin
+from pyclingo_glue.kinds.loading import (
+    FORMATS,
+    example,
+    example_path,
+    examples,
+    load,
+    load_all,
+    load_each,
+    loads,
+)
+from pyclingo_glue.kinds.packing import Packing
+from pyclingo_glue.kinds.registry import KINDS, kind, known_kinds
+from pyclingo_glue.kinds.sokoban import Sokoban
+from pyclingo_glue.kinds.tiles import Tiles
 
 __version__ = "0.1.0"
-
-
-def __getattr__(name: str) -> Any:
-    api = import_module("pyclingo_glue.api")
-    classes = {registration.class_name: kind for kind, registration in api.KINDS.items()}
-    if name == "__all__":
-        return [*api.__all__, *classes]
-    if name in classes:
-        return api.kind_class(classes[name])
-    if name in api.__all__:
-        return getattr(api, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def __dir__() -> list[str]:
-    return [*__getattr__("__all__"), "__version__"]
+__all__ = [
+    "FORMATS",
+    "KINDS",
+    "Count",
+    "Cube",
+    "Explanation",
+    "InputError",
+    "Interrupted",
+    "Job",
+    "Keywords",
+    "Latin",
+    "LimitReached",
+    "Options",
+    "Packing",
+    "Program",
+    "Puzzle",
+    "Reason",
+    "Report",
+    "Result",
+    "Reversi",
+    "Sokoban",
+    "Solution",
+    "TicTacToe",
+    "Tiles",
+    "Tree",
+    "Undecided",
+    "Verdict",
+    "WrongAnswer",
+    "example",
+    "example_path",
+    "examples",
+    "generate",
+    "kind",
+    "known_kinds",
+    "load",
+    "load_all",
+    "load_each",
+    "loads",
+]

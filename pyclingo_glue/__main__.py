@@ -1,26 +1,34 @@
-"""The `pyclingo-glue` process: a quick start, and an end without a traceback."""
+"""The `pyclingo-glue` process, which ends without a traceback and saves its work when told to."""
 
-import gc
 import os
 import signal
 import sys
-from types import SimpleNamespace
+from functools import partial
+from types import FrameType
+
+from pyclingo_glue.cli.main import run
+from pyclingo_glue.core.errors import Terminated
 
 
 def main() -> None:
-    # We use no pydantic plugins, and its search for them would add a tenth to a small job.
-    sys.modules["pydantic.plugin._loader"] = SimpleNamespace(get_plugins=tuple)  # type: ignore[assignment]
-    gc.disable()  # imports make much that lives for ever, and no garbage
-    try:
-        from pyclingo_glue.cli import run
+    ending = signal.SIGINT
 
-        gc.freeze()
-        gc.enable()
+    def terminate(number: int, _: FrameType | None) -> None:
+        nonlocal ending
+        ending = signal.Signals(number)
+        signal.signal(number, signal.SIG_IGN)  # `timeout` sends it twice
+        raise Terminated
+
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_DFL:  # not under `nohup`
+            signal.signal(number, terminate)
+            os.register_at_fork(after_in_child=partial(signal.signal, number, signal.SIG_DFL))
+    try:
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
-        code = 128 + signal.SIGINT
-    os._exit(code)  # all is flushed, and tearing the modules down would add a tenth to a small job
+        code = 128 + ending
+    os._exit(code)  # all is flushed, and an orderly exit would wait for threads that still search
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ with atheris.instrument_imports(include=["pyclingo_glue", "yaml"]):
     from pyclingo_glue.play.gtp_server import GtpServer
 
     for kind in glue.KINDS:
-        glue.Puzzle._warm_up.__wrapped__(glue.kind_class(kind))
+        glue.Puzzle._warm_up.__wrapped__(glue.kind(kind))
 
 notation.MAX_MOVES = 10_000  # to replay a million, as `999999r` asks, would pass for a hang
 SCRATCH = Path(tempfile.mkdtemp(prefix="fuzz-")) / "file"

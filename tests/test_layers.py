@@ -49,13 +49,13 @@ def test_nothing_outside_the_kinds_names_one():
     ]:
         constants = (node for node in ast.walk(ast.parse(path.read_text())))
         words = {node.value for node in constants if isinstance(node, ast.Constant)}
-        assert not words & glue.KINDS.keys(), path
+        assert not words & set(glue.KINDS), path
 
 
 def test_heavy_libraries_wait_until_they_are_needed():
     script = (
-        "import sys, pyclingo_glue as glue, pyclingo_glue.cli\n"
-        "[glue.kind_class(kind) for kind in glue.KINDS]\n"
+        "import sys, pyclingo_glue as glue, pyclingo_glue.cli.main\n"
+        "[glue.kind(kind) for kind in glue.KINDS]\n"
         "print(*{'numba', 'numpy', 'rich', 'matplotlib', 'psutil'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

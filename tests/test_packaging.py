@@ -14,7 +14,7 @@ smallest = {}
 for path in sorted(glue.examples().values(), key=lambda path: path.stat().st_size):
     if path.suffix == ".yaml" and path.with_suffix(".lp").exists():
         smallest.setdefault(path.parent.name, path)
-assert smallest.keys() == glue.KINDS.keys()
+assert smallest.keys() == set(glue.KINDS)
 for path in smallest.values():
     assert glue.load(path).solve().status == "solved", path
 """

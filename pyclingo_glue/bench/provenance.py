@@ -13,7 +13,7 @@ import psutil
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.files import PACKAGE
-from pyclingo_glue.core.rules import ENCODINGS
+from pyclingo_glue.core.encodings import BUNDLED as ENCODINGS
 
 
 def digest(data: str | bytes) -> str:
@@ -23,7 +23,7 @@ def digest(data: str | bytes) -> str:
 @functools.cache
 def solver(kind: str) -> dict[str, Any]:
     """Our solver for one kind. When any of this changes, its results are out of date."""
-    family = glue.KINDS[kind].module.partition(".")[0]
+    family = glue.kind(kind).__module__.split(".")[2]
     encodings = {p for name in (kind, family, "common") for p in (ENCODINGS / name).rglob("*.lp")}
     modules = [p for name in ("core", f"kinds/{family}") for p in (PACKAGE / name).rglob("*.py")]
     return {

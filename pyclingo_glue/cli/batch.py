@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.core import console
 from pyclingo_glue.core.console import say, warn
+from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.results import to_json
 from pyclingo_glue.core.text import plural
 
@@ -29,11 +31,13 @@ class Batch:
         as_json: bool,
         format: str | None,
         only: set[int] | None,
+        encodings: Sequence[Path],
         **options: Any,
     ) -> "Batch":
         options = {name: value for name, value in options.items() if value is not None}
         options["constraints"] = glue.Options(**options).constraints  # refuse bad ones only once
-        entries = [entry for file in files for entry in glue.load_each(file, format, only)]
+        own = Encodings.of(encodings)
+        entries = [e for file in files for e in glue.load_each(file, format, only, encodings=own)]
         return cls(entries, as_json, options)
 
     @cached_property
@@ -54,9 +58,7 @@ class Batch:
                 elif isinstance(entry, glue.Puzzle):
                     (show or self.show)(entry, report)
                     codes.add(console.CUT_SHORT if report.stopped else int(report.is_refusal))
-                    statuses[
-                        getattr(report, "status", "wrong" if report.is_refusal else "valid")
-                    ] += 1
+                    statuses[report.outcome] += 1
                     seconds += report.stats.get("seconds", 0)
                 advance()
         if len(self.entries) > 1 and not self.as_json:
@@ -72,7 +74,8 @@ class Batch:
 
     def footer(self, report: glue.Report) -> str:
         figures = ", ".join(f"{name} {round(value, 4)}" for name, value in report.stats.items())
-        return f"\n{figures}" * bool(self.options.get("stats")) + "\n" * (len(self.entries) > 1)
+        footer = f"\n{figures}" if self.options.get("stats") else ""
+        return f"{footer}\n" if len(self.entries) > 1 else footer
 
     def _show_error(self, entry: Entry, error: glue.InputError) -> None:
         warn(error)

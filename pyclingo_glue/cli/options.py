@@ -1,5 +1,7 @@
 """The options that several verbs share."""
 
+from pathlib import Path
+
 import click
 
 import pyclingo_glue as glue
@@ -17,7 +19,15 @@ with_option = click.option(
     metavar="RULES.lp",
     help="Add your own constraints.",
 )
+encodings_option = click.option(
+    "--encodings",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    metavar="DIR",
+    help="Your own kinds, or edited copies of our encodings.",
+)
 input_options = combined(
+    encodings_option,
     click.option("--only", type=places, metavar="3,7-9", help="Places in a collection, from 1."),
     click.option(
         "--format", metavar="NAME", help=f"Instead of the extension: {', '.join(glue.FORMATS)}."

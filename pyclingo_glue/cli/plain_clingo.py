@@ -5,6 +5,7 @@ import re
 import signal
 import threading
 from pathlib import Path
+from typing import Any
 
 import click
 from clingo.application import Application, clingo_main
@@ -20,15 +21,13 @@ from pyclingo_glue.core.results import to_json
 @click.option("--depth", type=int, metavar="N", help="The horizon in the clingo call.")
 @json_option
 @input_options
-def facts(
-    file: str, depth: int | None, as_json: bool, format: str | None, only: set[int] | None
-) -> None:
+def facts(file: str, depth: int | None, as_json: bool, **reading: Any) -> None:
     """Print an instance as facts, under its clingo call.
 
     \b
     pyclingo-glue facts puzzle.yaml > puzzle.lp
     """
-    puzzle = glue.load(file, format, only)
+    puzzle = glue.load(file, **reading)
     program = puzzle.program(depth=depth)
     call = program.call(re.sub(r"[^\w.]+", "-", str(puzzle.name)).strip("-") + ".lp")
     if as_json:
@@ -47,15 +46,16 @@ class _Clingo(Application):
 @click.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 @input_options
-def clingo(arguments: tuple[str, ...], format: str | None, only: set[int] | None) -> int:
+def clingo(arguments: tuple[str, ...], format: str | None, **reading: Any) -> int:
     """Run real clingo; an instance file stands for its program."""
     files = [word for word in arguments if _is_instance(word, format)]
     rest = [word for word in arguments if word not in files]
     if len(files) > 1:
         raise glue.InputError(f"clingo takes one instance at a time, not {' and '.join(files)}")
     if files:
-        program = glue.load(files[0], format, only).program()
-        rest = [_piped(program.text()), *program.arguments(rest), *rest]
+        program = glue.load(files[0], format, **reading).program()
+        rest = [_piped(program.text()), *program.arguments(rest)]
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # clingo would write to a closed pipe for ever
     return clingo_main(_Clingo(), rest)
 

@@ -43,7 +43,7 @@ def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
     pyclingo-glue solve square.yaml -n 0
     pyclingo-glue solve levels.xsb --only 3 --optimal --picture level.svg
     """
-    refuse_overwriting(options["files"], save, picture)
+    refuse_overwriting([*options["files"], *options["constraints"]], save, picture)
     return Solving(Batch.load(**options), Pictures(picture), save).run()
 
 
@@ -65,6 +65,7 @@ def count(**options: Any) -> int:
 @click.command()
 @click.argument("file")
 @click.argument("solution")
+@with_option
 @common_options
 def check(file: str, solution: str, **options: Any) -> int:
     """Say whether an answer is right, and where it is not.
@@ -109,7 +110,7 @@ def own_verbs(kind: str) -> click.Group | None:
     """The verbs that only one kind has."""
     from pyclingo_glue.play.commands import COMMANDS  # slow to import, and seldom needed
 
-    puzzle_type = glue.kind_class(kind)
+    puzzle_type = glue.kind(kind)
     commands = [_file_verb(kind, *names) for names in puzzle_type.file_verbs.items()]
     commands += [*puzzle_type.commands(), *COMMANDS.get(kind, [])]
     summary = f"Only for {kind}: {', '.join(str(command.name) for command in commands)}."
@@ -122,7 +123,7 @@ def _file_verb(kind: str, name: str, method: str) -> click.Command:
             raise glue.InputError(f"{puzzle.name} is of kind {puzzle.kind}, not {kind}")
         return getattr(puzzle, method)(**options)
 
-    @click.command(name, help=inspect.getdoc(getattr(glue.kind_class(kind), method)))
+    @click.command(name, help=inspect.getdoc(getattr(glue.kind(kind), method)))
     @files_argument
     @common_options
     def command(**options: Any) -> int:

@@ -1,13 +1,15 @@
-"""Adds a user's constraints to our program, so that they can only take solutions away."""
+"""Adds a user's constraints to a program, so that they can only take solutions away."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 import clingo
 from clingo import ast
 
 from pyclingo_glue.core.rules import Rules, joined, located
 
-# What counts as a solution is for our encoding to say.
+Logger = Callable[[clingo.MessageCode, str], None]
+
+# What counts as a solution is for the encoding to say.
 _DROPPED = (
     ast.ASTType.ShowSignature,
     ast.ASTType.ShowTerm,
@@ -16,47 +18,77 @@ _DROPPED = (
 )
 
 
+def private_name(constant: str) -> str:
+    """A `#const` is global in clingo, so a user's gets a name that no encoding has."""
+    return f"{constant}'user"
+
+
 def add_constraints(
     control: clingo.Control,
     files: Sequence[Rules],
-    ours: str,
-    logger: Callable[[clingo.MessageCode, str], None],
+    constants: Collection[str],
+    taken: Callable[[], Collection[tuple[str, int]]],
+    logger: Logger,
 ) -> None:
-    """A predicate of theirs that is named like one in `ours` would silently merge with it."""
+    """`constants` are the user's own. `taken` gives the predicates that she may not define."""
     statements: list[ast.AST] = []
     ast.parse_string(joined(files), statements.append, logger=logger)
-    heads = [each.head for each in statements if each.ast_type == ast.ASTType.Rule]
-    atoms = [atom for head in heads for atom in _defined(head)]
-    taken = _signatures(ours) if atoms else set()
-    for atom in atoms:
-        if (atom.name, len(atom.arguments)) in taken:
+    defined = [atom for statement in statements for atom in _defined(statement)]
+    signatures = taken() if defined else ()
+    for atom in defined:
+        if (atom.name, len(atom.arguments)) in signatures:
             cause = (
                 f"{atom.name}/{len(atom.arguments)} belongs to the encoding; give your own"
                 " predicate another name, or demand an atom with `:- not …`"
             )
-            raise located(f"<block>:{atom.location.begin.line}:1: {cause}", files)
+            raise located(f"<string>:{atom.location.begin.line}:1: {cause}", files)
+    rename = _Renamer(constants)
     with ast.ProgramBuilder(control) as builder:
         for statement in statements:
             if statement.ast_type not in _DROPPED:
-                builder.add(statement)
+                builder.add(rename(statement) if constants else statement)
 
 
-def _defined(node: ast.AST) -> Iterator[ast.AST]:
-    """The atoms that a head can derive."""
-    if node.ast_type == ast.ASTType.Function:
-        yield node
-        return
-    inner = {"elements", "literal", "atom", "symbol", "arguments"}
-    if node.ast_type == ast.ASTType.HeadAggregateElement:
-        inner = {"condition"}  # clingo's name for the element's literal
-    for key in inner.intersection(node.child_keys):
-        child = getattr(node, key)
-        for part in [child] if isinstance(child, ast.AST) else child:
-            yield from _defined(part)
-
-
-def _signatures(program: str) -> set[tuple[str, int]]:
+def signatures_of(program: str) -> set[tuple[str, int]]:
     control = clingo.Control(message_limit=0)
     control.add(program)
     control.ground()
     return {(name, arity) for name, arity, _ in control.symbolic_atoms.signatures}
+
+
+def _defined(node: ast.AST) -> Iterator[ast.AST]:
+    """The atoms that a statement, or a part of its head, can make true."""
+    match node.ast_type:
+        case ast.ASTType.Function:
+            yield node
+        case ast.ASTType.Rule:
+            yield from _defined(node.head)
+        case ast.ASTType.External:
+            yield from _defined(node.atom)
+        case ast.ASTType.Literal if node.sign == ast.Sign.NoSign:
+            yield from _defined(node.atom)
+        case ast.ASTType.SymbolicAtom:
+            yield from _defined(node.symbol)
+        case ast.ASTType.ConditionalLiteral:
+            yield from _defined(node.literal)
+        case ast.ASTType.HeadAggregateElement:
+            yield from _defined(node.condition)  # clingo's name for the element's literal
+        case ast.ASTType.Aggregate | ast.ASTType.Disjunction | ast.ASTType.HeadAggregate:
+            yield from (atom for element in node.elements for atom in _defined(element))
+        case ast.ASTType.Pool:
+            yield from (atom for argument in node.arguments for atom in _defined(argument))
+
+
+class _Renamer(ast.Transformer):
+    """Constants in terms are symbols to the parser, where atoms are functions, and stay."""
+
+    def __init__(self, constants: Collection[str]) -> None:
+        self.constants = constants
+
+    def visit_Definition(self, definition: ast.AST) -> ast.AST:
+        return definition.update(name=private_name(definition.name), value=self(definition.value))
+
+    def visit_SymbolicTerm(self, term: ast.AST) -> ast.AST:
+        if str(term.symbol) in self.constants:
+            return term.update(symbol=clingo.Function(private_name(term.symbol.name)))
+        return term

@@ -1,6 +1,8 @@
 """The ways in which a job ends without an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
 
 Place = tuple[str | int, ...]
 
@@ -42,10 +44,18 @@ TIME_LIMIT = "time limit reached"
 MEMORY_LIMIT = "memory limit reached"
 
 
+@contextmanager
+def within(*place: str | int) -> Iterator[None]:
+    """For a block that reads one part of a value: its errors point into that part."""
+    try:
+        yield
+    except InputError as error:
+        error.place = (*place, *error.place)
+        raise
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """What to write instead of a word that is not known."""
-    from difflib import get_close_matches
-
     known = list(known)
     close = get_close_matches(word.casefold(), known, n=1)
     return f"did you mean {close[0]!r}?" if close else f"write one of {', '.join(known)}"

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from pyclingo_glue.core.errors import InputError, Place
+
+AnyPath = str | os.PathLike[str]
 
 PACKAGE = Path(__file__).parents[1]
 MAX_BYTES, MAX_LINES, MAX_INSTANCES = 32 * 2**20, 1_000_000, 100_000
@@ -97,7 +100,7 @@ def as_key(step: str | int) -> str | int:
     return step.casefold().replace("-", "_").replace(" ", "_") if isinstance(step, str) else step
 
 
-def refuse_overwriting(inputs: Iterable[str | None], *outputs: Path | None) -> None:
+def refuse_overwriting(inputs: Iterable[AnyPath | None], *outputs: Path | None) -> None:
     for output, name in product(filter(None, outputs), filter(None, inputs)):
         if output.is_file() and Path(name).exists() and output.samefile(name):
             raise InputError("this would overwrite the input; name another file", file=str(output))
@@ -111,6 +114,9 @@ def write_whole(path: Path, text: str) -> None:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
+        draft.touch()
+        if target.exists():
+            shutil.copymode(target, draft)
         draft.write_text(text, encoding="utf-8")
         draft.replace(target)
     except OSError as error:

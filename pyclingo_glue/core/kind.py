@@ -1,21 +1,41 @@
 """What a kind of puzzle has to say for itself. `Puzzle` builds the public verbs on it."""
 
+import dataclasses
 import functools
-from collections.abc import Generator, Iterator, Mapping, Sequence
-from importlib import import_module
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextvars import ContextVar
+from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 import clorm
+from pydantic import PrivateAttr
 
-from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.files import Document, Source
-from pyclingo_glue.core.findings import faults
+from pyclingo_glue.core.clues import has_answer, literals_fixing
+from pyclingo_glue.core.encodings import STOCK, Encodings
+from pyclingo_glue.core.errors import InputError, LimitReached
+from pyclingo_glue.core.files import Document, Origin, Source
+from pyclingo_glue.core.findings import Fault, Findings, faults_of, findings_of
+from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.results import Count, Explanation, Solution
+from pyclingo_glue.core.results import AnySolution, Count, Explanation, Incomplete, Solution
+from pyclingo_glue.core.rules import Rules
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.schema import Model
+from pyclingo_glue.core.scene import Scene
+from pyclingo_glue.core.schema import Model, current_origin
+from pyclingo_glue.core.shortcuts import Shortcut
+from pyclingo_glue.core.worker import is_inside_worker
+
+LOADING_WITH: ContextVar[Encodings | None] = ContextVar("encodings", default=None)
+"""The encodings of the instances that are being made."""
+
+HELPER_SECONDS = 60
+"""For a user's `invalid.lp` or `view.lp`, which run outside any verb's time limit."""
+
+Answer = TypeVar("Answer")
+
+_RULES_TO_COME = (Rules("<later>", ""),)
 
 
 class Recipe(Model):
@@ -26,15 +46,19 @@ class Recipe(Model):
         raise NotImplementedError
 
 
-class Kind(Model):
+class Kind(Model, Generic[AnySolution]):
     """Hooks that take a `Run` are called in the worker process, under the limits."""
 
     kind: str
 
+    folder: ClassVar[Path | None] = None
+    """Where its `.lp` files are, if not in a folder of its name under the encodings."""
     solution_type: ClassVar[type[Solution]]
     shown: ClassVar[Sequence[type[clorm.Predicate]]] = ()
     problems: ClassVar[Mapping[str, str]] = {}
-    """A message for each `problem(what(…))` of `check.lp`, with `{0}` for its first argument."""
+    shortcuts: ClassVar[Sequence[Shortcut]] = ()
+    tunable: ClassVar[Sequence[str]] = ()
+    """The constants that `clingo_options` may set, since no value makes an answer wrong."""
     expectable: ClassVar[Sequence[str]] = ("status", "count")
     understands: ClassVar[Sequence[str]] = ()
     """Which of `OWN_OPTIONS` it takes."""
@@ -43,17 +67,52 @@ class Kind(Model):
     side_by_side: ClassVar[bool] = False
     """Whether threads are better spent on several instances than on one."""
 
+    _origin: Origin = PrivateAttr(Origin())
+    _encodings: Encodings = PrivateAttr(STOCK)
+
+    def model_post_init(self, context: Any, /) -> None:
+        self._origin, self._encodings = current_origin(), self.current_encodings()
+
+    @classmethod
+    def kind_name(cls) -> str:
+        return str(cls.model_fields["kind"].default)
+
+    @classmethod
+    def current_encodings(cls) -> Encodings:
+        """Those of the instance that is being made, for the validators of its fields."""
+        encodings, name = LOADING_WITH.get() or Encodings.of(), cls.kind_name()
+        if cls.folder is None or name in encodings.replaced:
+            return encodings
+        return encodings.with_folder(name, cls.folder)
+
+    @property
+    def encodings(self) -> Encodings:
+        """The `.lp` files in play: ours, and the user's over them."""
+        return self._encodings
+
     def describe(self) -> str:
         """The rules that are assumed, in a line."""
-        raise NotImplementedError
+        return self.kind
 
     def text(self, solution: Any = None) -> str:
         """The instance, or a solution of it, for a terminal."""
-        raise NotImplementedError
+        if self._has("view.lp"):
+            return self.scene(solution).text()
+        return " ".join(str(atom.raw) for atom in self._atoms(solution) or self._facts())
 
     def picture(self, solution: Any = None) -> str:
         """The instance, or a solution of it, as SVG."""
-        raise NotImplementedError
+        return self.scene(solution).svg(getattr(self, "name", None) or self.kind)
+
+    @property
+    def has_picture(self) -> bool:
+        return self._has("view.lp") or type(self).picture is not Kind.picture
+
+    def scene(self, solution: Any = None, more: Sequence[clorm.Predicate] = ()) -> Scene:
+        """What `view.lp` shows of the facts, a solution's atoms and any `more`."""
+        if not self._has("view.lp"):
+            raise self._lacks("picture: it has no view.lp")
+        return Scene.of(self._ask("view.lp", [*self._atoms(solution), *more]))
 
     def export(self, format: str, solution: Any = None) -> str:
         """The instance with its solution, in one of the field's own formats."""
@@ -71,7 +130,7 @@ class Kind(Model):
 
     @classmethod
     def commands(cls) -> Sequence[Any]:
-        """Its own click commands, as in `reversi play`."""
+        """Its own click commands, as in `sokoban patterns`."""
         return ()
 
     def _facts(self) -> Sequence[clorm.Predicate]:
@@ -80,28 +139,32 @@ class Kind(Model):
 
     def _program(self, options: Options) -> Program:
         """The main program: what plain clingo would be given."""
-        raise NotImplementedError
+        return Program([f"{self.kind}/{self.kind}.lp"], self._facts())
 
-    def _decode(self, atoms: list[Any]) -> Solution:
+    def _decode(self, atoms: list[Any]) -> AnySolution:
         """The solution that an answer set's shown atoms stand for."""
         raise NotImplementedError
 
     def _encode(self, solution: Any) -> Sequence[clorm.Predicate]:
-        """The atoms that stand for a solution, right or wrong, for `check.lp`."""
+        """The atoms that stand for a solution, right or wrong, for `check.lp` and `view.lp`."""
         raise NotImplementedError
 
-    def _parse_solution(self, text: str) -> Solution:
+    def _parse_solution(self, text: str) -> AnySolution:
         """A solution in the kind's own notation."""
         raise InputError("expected our JSON or clingo's output")
 
-    def _own_part(self, answers: Source) -> Source:
-        """Of a file in the kind's notation that answers a whole collection, this one's share."""
-        return answers
+    def _own_parts(self, answers: Source) -> list[Source]:
+        """This one's answers, from a file in the kind's notation that answers a collection."""
+        return [answers]
 
-    def _search(self, run: Run) -> Generator[Solution]:
-        """Distinct solutions. Ending proves that there is no other: else raise `Undecided`."""
+    def _search(self, run: Run) -> Generator[AnySolution, None, Incomplete | None]:
+        """Distinct solutions. Ending proves that there is no other, unless it returns `Incomplete`.
+
+        With neither a solution nor a proof, raise `Undecided`.
+        """
         for atoms in run.answers(run.ground(self._program(run.options)), self.shown):
             yield self._decode(atoms)
+        return None
 
     def _count(self, run: Run) -> Count:
         return Count.exactly(run.count(run.ground(self._program(run.options))))
@@ -109,26 +172,101 @@ class Kind(Model):
     def _explain(self, run: Run) -> Explanation:
         raise self._lacks("explain")
 
+    def _invalid(self) -> list[Fault]:
+        """Why the facts are no instance, in the words of `invalid.lp`."""
+        if not self._has("invalid.lp"):
+            return []
+        return _with_limits(
+            functools.partial(faults_of, predicate="invalid"), self._helper("invalid.lp")
+        )
+
     def _check_solution(self, solution: Any, run: Run) -> list[str]:
         """What is wrong with a solution, including what it claims beyond its atoms."""
         return self._check_atoms(self._encode(solution), run)
 
     def _check_atoms(self, atoms: Sequence[clorm.Predicate], run: Run) -> list[str]:
-        """What `check.lp` finds wrong with an answer set."""
-        found = faults(self.kind, [*self._facts(), *atoms])
-        return [self.problems[name].format(*details) for name, details in found]
+        """What is wrong with an answer set, by `check.lp` or else by the rules themselves."""
+        if self._has("check.lp") and not self._is_checker_stale(run):
+            found = faults_of(self._helper("check.lp", atoms), "problem", run.note)
+            if found or not run.options.constraints:
+                return [
+                    self.problems[fault.what].format(*fault.arguments)
+                    if fault.what in self.problems
+                    else fault.message
+                    for fault in found
+                ]
+        if self._obeys(atoms, run):
+            return []
+        return [f"{'your' if run.options.constraints else 'the'} rules allow no such solution"]
+
+    def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
+        """Whether the rules in play, with the user's constraints, have this answer."""
+        options = self._without_shortcuts(run.options)
+        control = self._program(options).ground(options, run.note)
+        signatures = [(predicate.meta.name, predicate.meta.arity) for predicate in self.shown]
+        return has_answer(control, literals_fixing(control, (a.raw for a in atoms), signatures))
+
+    def _is_checker_stale(self, run: Run) -> bool:
+        """`check.lp` restates the rules, so it does not follow an edit of them."""
+        files, checker, entry = (
+            self.encodings,
+            f"{self.kind}/check.lp",
+            f"{self.kind}/{self.kind}.lp",
+        )
+        if not files.edited("*") or files.is_own(checker) or not files.has(entry):
+            return False
+        edited = files.edited(*{*files.included(entry)} - {*files.included(checker)})
+        if edited:
+            run.note(f"{checker} states the stock rules, so answers are tried on your {edited[0]}")
+        return bool(edited)
+
+    def _without_shortcuts(self, options: Options) -> Options:
+        """The options under which every solution is an answer, as further constraints need."""
+        constraints = options.constraints or _RULES_TO_COME
+        update = {"constraints": constraints, "encodings": self.encodings}
+        return self._leaving_out(options.model_copy(update=update))
+
+    @classmethod
+    def _leaving_out(cls, options: Options) -> Options:
+        """Less the files of the shortcuts that do not hold."""
+        dropped = [
+            file for each in cls.shortcuts if not options.allows(each) for file in each.files
+        ]
+        encodings = dataclasses.replace(options.encodings, left_out=frozenset(dropped))
+        return options.model_copy(update={"encodings": encodings})
+
+    def _has(self, file: str) -> bool:
+        return self.encodings.has(f"{self.kind}/{file}")
+
+    def _helper(self, file: str, more: Sequence[clorm.Predicate] = ()) -> Program:
+        """A file of the kind's folder, with the instance's facts and some more."""
+        return Program([f"{self.kind}/{file}"], [*self._facts(), *more], files=self.encodings)
+
+    def _ask(self, file: str, more: Sequence[clorm.Predicate] = ()) -> Findings:
+        return _with_limits(findings_of, self._helper(file, more))
+
+    def _atoms(self, solution: Any) -> Sequence[clorm.Predicate]:
+        return () if solution is None else self._encode(solution)
 
     @classmethod
     @functools.cache
     def _warm_up(cls) -> None:
-        """Do the one-off work, such as lazy imports, before an isolated job is timed."""
-        import pkgutil
-
-        package = import_module(cls.__module__).__package__ or cls.__module__
-        for module in pkgutil.iter_modules(getattr(import_module(package), "__path__", [])):
-            if not module.ispkg:
-                import_module(f"{package}.{module.name}")
+        """Do the one-off work before an isolated job is timed."""
         cls.solution_type.model_rebuild()
+        for file in STOCK.digests(cls.kind_name(), "common"):
+            if file.endswith(".lp"):
+                STOCK.rules(file)
 
     def _lacks(self, what: str) -> InputError:
         return InputError(f"kind {self.kind} has no {what}", "kind")
+
+
+def _with_limits(ask: Callable[[Program], Answer], program: Program) -> Answer:
+    """Ours end soon. A user's file might ground for ever, which only a job can stop."""
+    if not program.files.own or is_inside_worker():
+        return ask(program)
+    try:
+        answer = Job(lambda _: ask(program), Options(time_limit=HELPER_SECONDS)).value()
+    except LimitReached as limit:
+        raise InputError(f"{program.encodings[0]}: {limit}") from None
+    return cast(Answer, answer)

@@ -1,30 +1,69 @@
 """The keywords that every verb takes."""
 
 import os
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, TypedDict
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainValidator
 
-from pyclingo_glue.core.rules import Rules, read_rules, refuse_stray_characters
-from pyclingo_glue.core.schema import AnyCase, Model
-
-
-def _users_rules(given: Any) -> list[Rules]:
-    """Text is rules; a path is a file of rules; a list may hold both."""
-    parts = given if isinstance(given, list | tuple) else [given]
-    files = read_rules([Path(part) for part in parts if isinstance(part, os.PathLike)])
-    files += [Rules("<rules>", part) for part in parts if isinstance(part, str) and part]
-    files += [part for part in parts if isinstance(part, Rules)]
-    if not all(isinstance(part, str | os.PathLike | Rules | None) for part in parts):
-        raise ValueError("should be rules as text, or the pathlib.Path of a file of rules")
-    return [refuse_stray_characters(rules) for rules in files]
-
-
-UsersRules = Annotated[tuple[Rules, ...], BeforeValidator(_users_rules)]
+from pyclingo_glue.core.encodings import STOCK, Encodings, Folders
+from pyclingo_glue.core.rules import Rules, find_as_clingo, read_file, with_includes
+from pyclingo_glue.core.schema import AnyCase, Model, whole_text
+from pyclingo_glue.core.shortcuts import Shortcut
 
 OWN_OPTIONS = ("optimal", "depth", "method", "algorithm", "review")
 """The options that a kind must list in `understands` before it is given them."""
+
+Method = Literal["planner", "search"]
+Algorithm = Literal["minimax", "alphabeta", "negascout"]
+GivenRules = str | os.PathLike[str] | Sequence[str | os.PathLike[str] | Rules] | None
+"""Text is rules; a path is a file of rules; a list may hold both."""
+
+
+class Keywords(TypedDict, total=False):
+    """What a caller may write for the fields of `Options`."""
+
+    models: int
+    time_limit: float | None
+    memory_limit: float | None
+    threads: int
+    seed: int | None
+    stats: bool
+    isolated: bool
+    clock: Literal["wall", "cpu"]
+    constraints: GivenRules
+    encoding: GivenRules
+    encodings: Folders
+    clingo_options: str | None
+    optimal: bool
+    depth: int | None
+    method: Method | None
+    algorithm: Algorithm | None
+    review: bool
+
+
+def _users_rules(given: Any) -> list[Rules]:
+    """They are read here, in the caller's process, so that relative paths are the caller's."""
+    parts = given if isinstance(given, list | tuple) else [given]
+    if not all(isinstance(part, str | os.PathLike | Rules | None) for part in parts):
+        raise ValueError("should be rules as text, or the pathlib.Path of a file of rules")
+    read_already = [part for part in parts if isinstance(part, Rules)]
+    files = [
+        Rules("<rules>", whole_text(part)) if isinstance(part, str) else read_file(part)
+        for part in parts
+        if part and not isinstance(part, Rules)
+    ]
+    return read_already + with_includes(files, find_as_clingo)
+
+
+def _users_folders(given: Any) -> Encodings:
+    try:
+        return Encodings.of(given)
+    except TypeError:
+        raise ValueError("should be a folder, or a list of folders") from None
+
+
+UsersRules = Annotated[tuple[Rules, ...], BeforeValidator(_users_rules)]
 
 
 class Options(Model):
@@ -39,15 +78,21 @@ class Options(Model):
 
     constraints: UsersRules = ()
     encoding: UsersRules = ()
+    encodings: Annotated[Encodings, PlainValidator(_users_folders)] = Field(STOCK, exclude=True)
     clingo_options: str | None = None
 
     optimal: bool = False
     depth: int | None = Field(None, ge=0, le=100_000)
-    method: Annotated[Literal["planner", "search"], AnyCase] | None = None
-    algorithm: Annotated[Literal["minimax", "alphabeta", "negascout"], AnyCase] | None = None
+    method: Annotated[Method, AnyCase] | None = None
+    algorithm: Annotated[Algorithm, AnyCase] | None = None
     review: bool = False
+
+    def allows(self, shortcut: Shortcut) -> bool:
+        """Whether a shortcut is sound under the rules that are in play."""
+        if self.encoding or self.encodings.edited(*shortcut.assumes):
+            return False
+        return shortcut.keeps_every_solution or not self.constraints
 
     @property
     def has_own_rules(self) -> bool:
-        """Then the job must run under clingo, and without any shortcut that assumes symmetry."""
         return bool(self.constraints or self.encoding)

@@ -1,6 +1,5 @@
 """What clingo is given: encodings, facts and arguments."""
 
-import re
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,11 +7,12 @@ from dataclasses import dataclass, field
 import clingo
 import clorm
 
+from pyclingo_glue.core.arguments import Arguments
+from pyclingo_glue.core.constraints import add_constraints, private_name, signatures_of
+from pyclingo_glue.core.encodings import BUNDLED, STOCK, Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.rules import encoding_text, joined, located
-
-_FIXED_CONSTANT = re.compile(r"^#const (\w+) = \w+\.(?!  % tunable)", re.MULTILINE)
+from pyclingo_glue.core.rules import Rules, directives, joined, located, only_showing
 
 
 @dataclass(frozen=True)
@@ -28,96 +28,121 @@ class Program:
     constants: Mapping[str, int | str] = field(default_factory=dict)
     options: Sequence[str] = ()
     tuning: Sequence[str] = ()
+    shown: Sequence[str] = ()
+    """If given, an answer is these predicates, as `name/arity`, whatever the encodings show."""
+    optional: Sequence[str] = ()
+    """Input predicates that may have no facts."""
+    open_facts: Sequence[clorm.Predicate] = ()
+    """Facts that an answer may have or lack, for assumptions to decide."""
+    omitted: Sequence[str] = ()
+    """Included files that count as empty."""
+    files: Encodings = STOCK
+    """Where the encodings are found, unless a verb's options say."""
 
     def facts_text(self) -> str:
         return "".join(f"{fact.raw}.\n" for fact in self.facts)
 
     def text(self) -> str:
         """The encodings and the facts as one program."""
-        return f"{encoding_text(*self.encodings)}#program base.\n{self.facts_text()}"
+        return f"{joined(self._rules(self.files))}#program base.\n{self.facts_text()}"
 
     def arguments(self, overrides: Sequence[str] = ()) -> list[str]:
-        """Our arguments to clingo, less those that `overrides` sets: it refuses repeats."""
-        taken = {*map(_name_of, overrides)}
-        arguments = []
-        for name, value in self.constants.items():
-            arguments += [] if name in taken else ["-c", f"{name}={value}"]
-        options = {option.partition("=")[0]: option for option in (*self.tuning, *self.options)}
-        abbreviations = tuple(name for name in taken if name.startswith("--") and len(name) > 3)
-        return arguments + [options[name] for name in options if not name.startswith(abbreviations)]
+        """Our arguments to clingo, less those that `overrides` sets, and then these."""
+        return self._arguments(is_tuned=True).then(Arguments.parse(overrides)).words()
 
     def call(self, facts_file: str) -> str:
         """The plain clingo command for these facts."""
-        files = [f"encodings/{name}" for name in self.encodings]
-        return shlex.join(["clingo", *files, facts_file, *self.arguments()])
+        paths = []
+        for name in self.encodings:
+            own = self.files.source(name) if self.files.is_own(name) else None
+            paths.append(own.name if own else f"encodings/{name}")
+        return shlex.join(["clingo", *paths, facts_file, *self.arguments()])
 
     def ground(
         self, user: Options | None = None, note: Callable[[str], None] = lambda _: None
     ) -> clingo.Control:
         """Ground it, as changed by the user's rules and options."""
-        files = [*user.encoding, *user.constraints] if user else []
+        rules = list(user.encoding) if user else []
+        rules = rules or self._rules(user.encodings if user else self.files)
+        constraints = user.constraints if user else ()
+        _refuse_optimisation([*rules, *constraints])
+        arguments, own_constants = self._arguments_for(user)
         messages: list[tuple[clingo.MessageCode, str]] = []
 
         def logger(code: clingo.MessageCode, message: str) -> None:
             messages.append((code, message))
 
-        try:
-            control = clingo.Control(
-                self._arguments_for(user) if user else self.arguments(), logger
-            )
-            add_facts(control, (fact.raw for fact in self.facts))
-            if user and user.encoding:
-                control.add(joined(files))
-            else:
-                control.add(ours := encoding_text(*self.encodings))
-                if files:
-                    from pyclingo_glue.core.constraints import add_constraints
+        def placed(message: str) -> InputError:
+            message = message.replace(private_name(""), "")
+            return located(message, constraints if message.startswith("<string>") else rules)
 
-                    add_constraints(control, files, ours, logger)
+        def taken() -> set[tuple[str, int]]:
+            inputs = {(fact.meta.name, fact.meta.arity) for fact in (*self.facts, *self.open_facts)}
+            return inputs | signatures_of(joined(rules))
+
+        try:
+            control = clingo.Control(arguments.words(), logger)
+            add_facts(control, (fact.raw for fact in self.facts))
+            add_facts(control, (fact.raw for fact in self.open_facts), choice=True)
+            control.add(joined(rules))
+            if constraints:
+                add_constraints(control, constraints, own_constants, taken, logger)
             control.ground()
         except RuntimeError as error:
             errors = [text for code, text in messages if code == clingo.MessageCode.RuntimeError]
-            raise located(errors[0] if errors else str(error), files) from None
+            raise placed(errors[0] if errors else str(error)) from None
         for _, message in messages:
-            note(str(located(message, files)))
+            note(str(placed(message)))
         return control
 
-    def _arguments_for(self, user: Options) -> list[str]:
-        program, wishes = self, []
-        if user.clingo_options is not None or user.encoding:
-            program = Program(self.encodings, (), self.constants, self.options)
+    def _rules(self, files: Encodings) -> list[Rules]:
+        rules = files.without(self.omitted).rules(*self.encodings)
+        if self.shown:
+            rules = only_showing(rules, self.shown, terms=False)
+        declarations = " ".join(f"#defined {signature}." for signature in self.optional)
+        return [*rules, Rules("<inputs>", declarations)]
+
+    def _arguments(self, is_tuned: bool) -> Arguments:
+        constants = {name: str(value) for name, value in self.constants.items()}
+        tuning = Arguments(constants, list(self.tuning) if is_tuned else [])
+        return tuning.then(Arguments({}, list(self.options)))
+
+    def _arguments_for(self, user: Options | None) -> tuple[Arguments, set[str]]:
+        """With the constants that are the user's alone."""
+        if user is None:
+            return self._arguments(is_tuned=True), set()
+        wishes = []
         if user.threads > 1:
             wishes += [f"--parallel-mode={user.threads}"]
         if user.seed is not None:
             wishes += [f"--seed={user.seed}", "--sign-def=rnd"]  # a seed alone changes nothing
-        if user.has_own_rules:
-            wishes += ["--project=auto"]  # a hidden choice in their rules is no new solution
-            wishes += ["--opt-mode=ignore"] * (not user.optimal)
-        try:
-            own = shlex.split(user.clingo_options or "")
-        except ValueError as error:
-            raise InputError(f"clingo options: {error}") from None
-        if own and not user.encoding:
-            self._refuse_other_answers(own, user)
-        wishes = Program((), options=wishes).arguments(own) + own
-        return program.arguments(wishes) + wishes
-
-    def _refuse_other_answers(self, own: Sequence[str], user: Options) -> None:
-        """A changed horizon, say, would pass for a proof. Constants marked `tunable` are safe."""
-        fixed = _FIXED_CONSTANT.findall(encoding_text(*self.encodings))
-        fixed += self.constants if user.has_own_rules else ()
-        for word in own:
-            if _name_of(word).strip() in fixed or word.startswith(("--proj", "--supp")):
-                raise InputError(f"clingo options: {word} would change what the answers mean")
+        if user.constraints or user.encoding:
+            wishes += ["--project=auto"]  # a hidden choice in her rules is no new solution
+        given = Arguments.parse(user.clingo_options or "")
+        own = own_constants(user.constraints)
+        if user.constraints and not user.encoding:
+            for name in (given.constants.keys() & self.constants.keys()) - own:
+                raise InputError(f"clingo options: -c {name} would change what the answers mean")
+        constants = {private_name(n) if n in own else n: v for n, v in given.constants.items()}
+        ours = self._arguments(is_tuned=user.clingo_options is None and not user.encoding)
+        return ours.then(Arguments({}, wishes)).then(Arguments(constants, given.options)), own
 
 
-def _name_of(argument: str) -> str:
-    """The constant or the option that an argument sets."""
-    return argument.removeprefix("--const=").removeprefix("-c").partition("=")[0]
+def own_constants(constraints: Sequence[Rules]) -> set[str]:
+    return {each.subject for rules in constraints for each in directives(rules, "const")}
 
 
-def add_facts(control: clingo.Control, facts: Iterable[clingo.Symbol]) -> None:
+def _refuse_optimisation(files: Sequence[Rules]) -> None:
+    for rules in files:
+        if not rules.file.startswith(str(BUNDLED)):
+            for statement in directives(rules, "minimize"):
+                raise rules.error("optimisation is not supported", statement.start)
+
+
+def add_facts(
+    control: clingo.Control, facts: Iterable[clingo.Symbol], choice: bool = False
+) -> None:
     """More than twice as fast as to print them and have them parsed."""
     with control.backend() as backend:
         for fact in facts:
-            backend.add_rule([backend.add_atom(fact)])
+            backend.add_rule([backend.add_atom(fact)], choice=choice)

@@ -3,25 +3,30 @@
 import dataclasses
 import functools
 import os
-from collections.abc import Callable, Generator
+import re
+import time
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing, suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypedDict, TypeVar, Unpack
 
 import clingo
 import clorm
 import pydantic
 
-from pyclingo_glue.core.answers import find_answers, shares
-from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, suggestion
-from pyclingo_glue.core.files import Document, Origin, Source, as_key
+from pyclingo_glue.core import checking
+from pyclingo_glue.core.arguments import Arguments
+from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached, suggestion
+from pyclingo_glue.core.files import Document, Source, as_key
 from pyclingo_glue.core.job import Job
-from pyclingo_glue.core.kind import Kind
-from pyclingo_glue.core.models import Decoder
-from pyclingo_glue.core.options import OWN_OPTIONS, Options
-from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.kind import LOADING_WITH, Kind
+from pyclingo_glue.core.options import OWN_OPTIONS, Keywords, Options
+from pyclingo_glue.core.program import Program, own_constants
 from pyclingo_glue.core.results import (
+    AnySolution,
     Count,
     Explanation,
+    Incomplete,
     Interrupted,
     Report,
     Result,
@@ -30,29 +35,46 @@ from pyclingo_glue.core.results import (
     Verdict,
     to_json,
 )
+from pyclingo_glue.core.rules import BASE, Rules, only_showing
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.schema import Text
+from pyclingo_glue.core.schema import Text, setting
 from pyclingo_glue.core.strict_yaml import write_document
 from pyclingo_glue.core.text import printable
-from pyclingo_glue.core.worker import Task
 
 AnyReport = TypeVar("AnyReport", bound=Report)
 
+DEFINED_KINDS: dict[str, type["Puzzle[Any]"]] = {}
+"""The latest class to declare each `kind`, so that files may name a notebook's own."""
 
-class Puzzle(Kind):
+
+class CommonKeys(TypedDict, total=False):
+    """The keys that an instance of any kind may have."""
+
+    name: str | None
+    source: str | None
+    expect: Mapping[str, int | str]
+
+
+class Puzzle(Kind[AnySolution]):
     """An instance. Its fields are the YAML keys, and its verbs take `Options` as keywords."""
 
     name: Text | None = None
     source: Text | None = None
     expect: dict[str, int | str] = pydantic.Field(default_factory=dict)
 
-    _origin: Origin = pydantic.PrivateAttr(Origin())
+    def __init__(self, /, **keys: Any) -> None:
+        super().__init__(**keys)
+        for fault in self._invalid():
+            raise InputError(fault.message, *fault.place)
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if isinstance(name := vars(cls).get("kind"), str) and cls._is_found_by_name():
+            DEFINED_KINDS[name] = cls
 
     @classmethod
-    def from_document(cls, document: Document) -> Self:
-        puzzle = super().from_document(document)
-        puzzle._origin = document.origin
-        return puzzle
+    def _is_found_by_name(cls) -> bool:
+        return True
 
     @pydantic.field_validator("expect")
     @classmethod
@@ -64,55 +86,69 @@ class Puzzle(Kind):
                 raise InputError(f"cannot expect {key!r}; {suggestion(key, cls.expectable)}", key)
             if key == "status" and word not in ("solved", "unsolvable"):
                 raise InputError("expect the status solved or unsolvable", key)
-            if key != "status" and not word.lstrip("+-").isdecimal():
+            if key != "status" and not re.fullmatch(r"[-+]?\d{1,100}", word):
                 raise InputError(f"expect a whole number for {key}, not {value!r}", key)
             expect[key] = word if key == "status" else int(word)
         return expect
 
-    def solve(self, *, on_solution: Callable[[Any], None] | None = None, **options: Any) -> Result:
+    def solve(
+        self,
+        *,
+        on_solution: Callable[[AnySolution], object] | None = None,
+        **keywords: Unpack[Keywords],
+    ) -> Result[AnySolution]:
         """Find `models` solutions (0: all), for the result or, as they come, for `on_solution`."""
-        job = Job(self._take_solutions, self._options(options), self._warm_up)
-        solutions: list[Solution] = []
-        deliver, found, interrupted = on_solution or solutions.append, 0, False
+        puzzle, options = self._prepared(keywords)
+        job = puzzle._job(puzzle._take_solutions, options)
+        solutions: list[AnySolution] = []
+        deliver, found = on_solution or solutions.append, 0
+        is_incomplete = is_interrupted = False
         try:
-            for solution in self._located(job):
-                deliver(solution.of(self))
-                found += 1
+            for item in puzzle._located(job):
+                if isinstance(item, Incomplete):
+                    is_incomplete = True
+                else:
+                    deliver(item.of(puzzle))
+                    found += 1
         except KeyboardInterrupt:
-            job.stopped, interrupted = LimitReached("interrupted"), True
-        exhausted = job.stopped is None
+            job.stopped, is_interrupted = LimitReached("interrupted"), True
+        exhausted = job.stopped is None and not is_incomplete
         status: Status = "solved" if found else "unsolvable" if exhausted else "unknown"
         if not found and not exhausted and job.best is not None:
-            deliver(job.best.of(self))
-            status = "unknown" if job.options.optimal else "solved"
-        is_cut_short = 0 < found != job.options.models and isinstance(job.stopped, LimitReached)
-        if status != "unknown" and not is_cut_short:
+            deliver(job.best.of(puzzle))
+            status = "unknown" if options.optimal else "solved"
+            if status == "solved" and str(job.stopped) == TIME_LIMIT:  # as a game's search ends
+                job.stopped = None
+        if found and (found == options.models or not isinstance(job.stopped, LimitReached)):
             job.stopped = None
-        result = self._signed(Result(status=status, solutions=solutions, exhausted=exhausted), job)
-        if interrupted:
-            raise Interrupted(result)
-        return result
+        result = Result(status=status, solutions=solutions, exhausted=exhausted)
+        if is_interrupted:
+            raise Interrupted(self._signed(result, job))
+        return self._signed(result, job)
 
-    def solutions(self, **options: Any) -> Generator[Any]:
+    def solutions(self, **keywords: Unpack[Keywords]) -> Generator[AnySolution]:
         """All solutions, lazily. A limit raises `Undecided`, so it never passes for the end."""
-        job = Job(self._take_solutions, self._options({"models": 0} | options))
-        found = False
-        for solution in self._located(job):
-            found = True
-            yield solution.of(self)
+        puzzle, options = self._prepared({"models": 0, **keywords})
+        job, found = puzzle._job(puzzle._take_solutions, options), False
+        for item in puzzle._located(job):
+            if not isinstance(item, Incomplete):
+                found = True
+                yield item.of(puzzle)
         if job.stopped and (isinstance(job.stopped, LimitReached) or not found):
             raise job.stopped
 
-    def count(self, **options: Any) -> Count:
+    def count(self, **keywords: Unpack[Keywords]) -> Count:
         """Count the solutions; for a game, the sequences of `depth` moves."""
         return self._report(
-            self._count, options, lambda best: Count(status="unknown", at_least=best or 0)
+            type(self)._checked_count,
+            keywords,
+            lambda best: Count(status="unknown", at_least=best or 0),
         )
 
     def check(
         self,
-        solution: Solution | Result | dict[str, Any] | str | os.PathLike[str] | Source,
-        **options: Any,
+        solution: Solution | Result[Any] | dict[str, Any] | str | os.PathLike[str] | Source,
+        **keywords: Unpack[Keywords],
     ) -> Verdict:
         """Check a solution, its JSON, clingo's output, the kind's notation, or a file of these."""
         if isinstance(solution, Solution | Result | dict):
@@ -124,28 +160,31 @@ class Puzzle(Kind):
             solution = Source.read(solution)
         if not isinstance(solution, Source):
             raise InputError("give a solution, a result, their JSON as a dict, a text or a Path")
-        task = functools.partial(self._verdict, self._own_part(solution))
-        return self._report(task, options, lambda _: Verdict(valid=None))
+        task = functools.partial(_verdict, sources=self._own_parts(solution))
+        return self._report(task, keywords, lambda best: best or Verdict(valid=None))
 
-    def explain(self, **options: Any) -> Explanation:
+    def explain(self, **keywords: Unpack[Keywords]) -> Explanation:
         """Say why the instance is solvable or not."""
         return self._report(
-            self._explain, options, lambda best: best or Explanation(status="unknown")
+            type(self)._explain, keywords, lambda best: best or Explanation(status="unknown")
         )
 
     def facts(self) -> clorm.FactBase:
         return clorm.FactBase(self._facts())
 
-    def program(self, **options: Any) -> Program:
+    def program(self, **keywords: Unpack[Keywords]) -> Program:
         """The encodings, facts and arguments with which plain clingo solves it."""
-        try:
-            return self._program(self._options(options))
-        except InputError as error:
-            raise self._origin.locate(error) from None
+        puzzle, options = self._prepared(keywords)
+        return puzzle._whole_program(options)
 
-    def control(self, **options: Any) -> clingo.Control:
-        """The main program, grounded in this process and without limits."""
-        return self.program(**options).ground(self._options(options))
+    def control(self, **keywords: Unpack[Keywords]) -> clingo.Control:
+        """The main program, grounded in this process and without limits.
+
+        Every solution is an answer of it, so you may add rules of your own.
+        """
+        puzzle, options = self._prepared(keywords)
+        options = puzzle._without_shortcuts(options)
+        return puzzle._whole_program(options).ground(options)
 
     def to_dict(self) -> dict[str, Any]:
         fields = self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
@@ -163,16 +202,57 @@ class Puzzle(Kind):
     def __hash__(self) -> int:
         return hash(self.to_yaml())
 
-    def _repr_svg_(self) -> str:
-        return self.picture()
+    def _repr_svg_(self) -> str | None:
+        return self.picture() if self.has_picture else None
 
-    def _options(self, keywords: dict[str, Any]) -> Options:
-        options = Options(**keywords)
+    def _prepared(self, keywords: Mapping[str, Any]) -> tuple[Self, Options]:
+        """The instance under the encodings that the keywords name, and their options."""
+        options, puzzle = Options(**keywords), self
         for name in OWN_OPTIONS:
             value = getattr(options, name)
             if value is not None and value is not False and name not in self.understands:
                 raise self._origin.locate(self._lacks(f"option --{name}"))
-        return options
+        if keywords.get("encodings"):
+            puzzle = self._under(options.encodings.over(self.encodings))
+        if options.encoding:
+            shown = [f"{each.meta.name}/{each.meta.arity}" for each in self.shown]
+            encoding = tuple(only_showing(options.encoding, shown, terms=True))
+            options = options.model_copy(update={"encoding": encoding})
+        elif options.clingo_options:
+            options = self._with_constants_given(options)
+        return puzzle, self._leaving_out(options.model_copy(update={"encodings": puzzle.encodings}))
+
+    def _under(self, encodings: Encodings) -> Self:
+        """Read again, since what is a valid instance depends on the rules."""
+        if encodings == self.encodings:
+            return self
+        with setting(LOADING_WITH, encodings):
+            return self.from_document(Document(self.to_dict() | {"kind": self.kind}, self._origin))
+
+    def _with_constants_given(self, options: Options) -> Options:
+        """`-c` sets a tunable constant of ours, or one that only the user's constraints see."""
+        given = Arguments.parse(options.clingo_options or "")
+        declared = own_constants(options.constraints)
+        words = {word for rules in options.constraints for word in re.findall(r"\w+", rules.text)}
+        used = sorted((given.constants.keys() & words) - declared - set(self.tunable))
+        given.refuse_other_answers([*self.tunable, *declared, *used])
+        defaults = [Rules("<constants>", f"{BASE}#const {name} = 0.") for name in used]
+        return options.model_copy(update={"constraints": (*options.constraints, *defaults)})
+
+    def _whole_program(self, options: Options) -> Program:
+        try:
+            return dataclasses.replace(self._program(options), files=options.encodings)
+        except InputError as error:
+            raise self._origin.locate(error) from None
+
+    def _job(self, task: Callable[[Run], Any], options: Options) -> Job:
+        job = Job(task, options, self._warm_up)
+        for shortcut in self.shortcuts:
+            if edited := self.encodings.edited(*shortcut.assumes):
+                job.notes.append(f"without {shortcut.name}, which assumes the stock {edited[0]}")
+                if Job.on_note:
+                    Job.on_note(job.notes[-1])
+        return job
 
     def _located(self, job: Job) -> Generator[Any]:
         try:
@@ -191,39 +271,47 @@ class Puzzle(Kind):
         )
 
     def _report(
-        self, task: Task, options: dict[str, Any], cut_short: Callable[[Any], AnyReport]
+        self,
+        task: Callable[[Self, Run], AnyReport],
+        keywords: Mapping[str, Any],
+        cut_short: Callable[[Any], AnyReport],
     ) -> AnyReport:
         """Run a task that returns a report. `cut_short` makes one from the best offer, or None."""
-        job = Job(task, self._options(options), self._warm_up)
+        puzzle, options = self._prepared(keywords)
+        job = puzzle._job(functools.partial(task, puzzle), options)
         reports: list[AnyReport] = list(self._located(job))
         return self._signed(cut_short(job.best) if job.stopped else reports[0], job)
 
-    def _take_solutions(self, run: Run) -> Generator[Solution]:
+    def _take_solutions(self, run: Run) -> Generator[Solution | Incomplete]:
+        """As many as are wanted, and last an `Incomplete` if there may be others."""
         with closing(self._search(run)) as solutions:
-            for found, solution in enumerate(solutions, 1):
+            found = 0
+            while not 0 < run.options.models == found:
+                try:
+                    solution = next(solutions)
+                except StopIteration as end:
+                    if end.value:
+                        yield end.value
+                    return
+                if run.options.encoding:
+                    checking.refuse_wrong(self, solution, run)
                 yield solution
-                if found == run.options.models:
-                    raise Undecided("no more were asked for")
-                run.check_time()
+                found += 1
+                if found != run.options.models:
+                    run.check_time()
+        yield Incomplete("no more were asked for")
 
-    def _verdict(self, source: Source, run: Run) -> Verdict:
-        answers: list[Any] = []
-        try:
-            names = {predicate.meta.name for predicate in self.shown}
-            for answer in find_answers(shares(source, [self.name])[0].text(), self.name, names):
-                if isinstance(answer, list):
-                    answers.append(Decoder(*self.shown)(answer))
-                elif isinstance(answer, dict):
-                    answers.append(self.solution_type(**answer))
-                else:
-                    answers.append(self._parse_solution(answer))
-            if not answers:
-                raise InputError(f"there is no solution of {self.name or 'the instance'} in it")
-        except InputError as error:
-            raise source.error(error.cause, error.line or 1) from None
-        problems = []
-        for place, answer in enumerate(answers, 1):
-            check = self._check_atoms if isinstance(answer, list) else self._check_solution
-            label = f"solution {place}: " * (len(answers) > 1)
-            problems += [label + problem for problem in check(answer, run)]
-        return Verdict(valid=not problems, problems=problems)
+    def _checked_count(self, run: Run) -> Count:
+        """Of a user's encoding, one answer is checked: the count is that encoding's own."""
+        count = self._count(run)
+        if run.options.encoding and count.count:
+            started = time.process_time()
+            with closing(self._search(run)) as solutions:
+                solution = next(solutions)
+            run.add("check_seconds", time.process_time() - started)
+            checking.refuse_wrong(self, solution, run)
+        return count
+
+
+def _verdict(puzzle: Puzzle[Any], run: Run, sources: list[Source]) -> Verdict:
+    return checking.verdict(puzzle, puzzle.name, sources, run)

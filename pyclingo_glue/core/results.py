@@ -4,9 +4,10 @@ import dataclasses
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol, Self
+from typing import Any, Generic, Literal, NamedTuple, Protocol, Self
 
 from pydantic import PrivateAttr
+from typing_extensions import TypeVar
 
 from pyclingo_glue.core.schema import Model
 from pyclingo_glue.core.text import plural, printable
@@ -18,6 +19,8 @@ Claims = dict[str, int | str]
 class _Presenter(Protocol):
     def text(self, solution: Any) -> str: ...
     def picture(self, solution: Any) -> str: ...
+    @property
+    def has_picture(self) -> bool: ...
 
 
 class Solution(Model):
@@ -51,7 +54,16 @@ class Solution(Model):
         return printable(self._puzzle.text(self)) if self._puzzle else repr(self)
 
     def _repr_svg_(self) -> str | None:
-        return self._puzzle.picture(self) if self._puzzle else None
+        return self._puzzle.picture(self) if self._puzzle and self._puzzle.has_picture else None
+
+
+AnySolution = TypeVar("AnySolution", bound=Solution, default=Any)
+
+
+class Incomplete(NamedTuple):
+    """How a search ends that has given solutions, and has not proved that there is no other."""
+
+    why: str
 
 
 def to_json(value: object) -> str:
@@ -88,17 +100,22 @@ class Report:
         return {}
 
     @property
+    def outcome(self) -> str:
+        """In a word."""
+        return str(getattr(self, "status", "done"))
+
+    @property
     def is_refusal(self) -> bool:
         """A definite no: there is no solution, or the answer is wrong."""
         return False
 
 
 @dataclass(frozen=True, kw_only=True)
-class Result(Report):
+class Result(Report, Generic[AnySolution]):
     """From `solve`. `exhausted` says that there are no further solutions."""
 
     status: Status
-    solutions: list[Any] = field(default_factory=list)
+    solutions: list[AnySolution] = field(default_factory=list)
     exhausted: bool = False
 
     def claims(self) -> Claims:
@@ -142,10 +159,14 @@ class Count(Report):
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict(Report):
-    """From `check`. `valid` is None if a limit came first."""
+    """From `check`. `valid` is None if there is no answer to check, or a limit came first."""
 
     valid: bool | None
     problems: list[str] = field(default_factory=list)
+
+    @property
+    def outcome(self) -> str:
+        return {True: "valid", False: "wrong", None: "unknown"}[self.valid]
 
     @property
     def is_refusal(self) -> bool:

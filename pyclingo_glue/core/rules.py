@@ -1,71 +1,124 @@
-"""The text of `.lp` files: ours, and those that users add."""
+"""The text of `.lp` files, as clingo's own parser reads it."""
 
 import functools
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from clingo import SymbolType, ast
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.files import PACKAGE, Source
+from pyclingo_glue.core.files import Source
 
-ENCODINGS = PACKAGE / "encodings"
-
-_STRING = r'"(?:[^"\\\n]|\\.)*"'
-_COMMENT = r"%\*[\s\S]*?\*%|%.*"
-_INCLUDE = re.compile(rf'{_STRING}|{_COMMENT}|#include *"([^"\n]*)" *\.')
-_STRAY = re.compile(rf"{_STRING}|{_COMMENT}|([^\t-~])")
+INCMODE = "<incmode>"
+BASE = "#program base. "
+_POSITION = re.compile(
+    r"<(?:block|string)>:(\d+):(\d+)[-\d:]* (?:error: |info: |warning: |note: )?"
+)
 
 
 class Rules(NamedTuple):
-    """One file's rules, without its `#include` lines."""
+    """A file of rules, or a stretch of one. Blank lines in front keep the line numbers true."""
 
     file: str
     text: str
 
+    def error(self, cause: str, position: int) -> InputError:
+        return InputError(cause, file=self.file, line=self.text.count("\n", 0, position) + 1)
 
-def read_rules(paths: Sequence[Path]) -> list[Rules]:
-    """These files and all that they include, each once.
 
-    clingo would look for an included file in the working directory first, where a stray file
-    could replace ours.
+class Directive(NamedTuple):
+    """A statement that is no rule, and where it stands in its text.
+
+    Its subject is the file of an include, the name of a constant, or the `name/arity` shown.
     """
-    found: dict[Path, Rules] = {}
-    waiting = list(paths)
-    for path in waiting:
-        if path.resolve() not in found:
-            text = Source.read(path).text()
-            waiting += [path.parent / name for name in _INCLUDE.findall(text) if name]
-            text = _INCLUDE.sub(lambda part: "" if part[1] else part[0], text)
-            found[path.resolve()] = Rules(str(path), text)
-    return list(found.values())
+
+    what: Literal["include", "const", "show", "show_term", "minimize"]
+    subject: str
+    start: int
+    end: int
 
 
-@functools.cache
-def encoding_text(*names: str) -> str:
-    """Bundled encodings as one program: `encoding_text("latin/latin.lp")`."""
-    return joined(read_rules([ENCODINGS / name for name in names]))
+Finder = Callable[[Rules, str], Rules | None]
+"""For a file and a name that it includes: that file, or None if there is none."""
+
+
+def with_includes(files: Iterable[Rules], find: Finder) -> list[Rules]:
+    """The files as one program, in which each included file stands once, in its place."""
+    seen: set[str] = set()
+
+    def is_new(rules: Rules) -> bool:
+        identity = rules.text if rules.file.startswith("<") else os.path.abspath(rules.file)  # noqa: PTH100
+        if identity in seen:
+            return False
+        seen.add(identity)
+        return True
+
+    def stretches(rules: Rules, opening: str) -> Iterator[Rules]:
+        start = 0
+        for include in directives(rules, "include"):
+            yield _stretch(rules, opening, start, include.start)
+            if include.subject == INCMODE:
+                raise rules.error("incremental encodings are not supported", include.start)
+            if (included := find(rules, include.subject)) is None:
+                raise rules.error(f"cannot find {include.subject!r}", include.start)
+            # As in clingo, a file inherits the `#program` part, and `base` resumes after it.
+            start, opening = include.end, ""
+            if is_new(included):
+                yield from stretches(included, "")
+                opening = BASE
+        yield _stretch(rules, opening, start, len(rules.text))
+
+    return [stretch for rules in files if is_new(rules) for stretch in stretches(rules, BASE)]
+
+
+def _stretch(rules: Rules, opening: str, start: int, end: int) -> Rules:
+    skipped = "\n" * rules.text.count("\n", 0, start)
+    return Rules(rules.file, opening + skipped + rules.text[start:end])
+
+
+def read_file(path: str | os.PathLike[str]) -> Rules:
+    source = Source.read(path)
+    return Rules(source.name, source.text())
+
+
+def find_as_clingo(including: Rules, name: str) -> Rules | None:
+    """In the working directory, then beside the file, then in `$CLINGOPATH`."""
+    folders = ["", str(Path(including.file).parent), *os.getenv("CLINGOPATH", "").split(os.pathsep)]
+    paths = (Path(folder, name) for folder in folders)
+    return next((read_file(path) for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
 
 
 def joined(files: Sequence[Rules]) -> str:
-    return "".join(f"#program base. {rules.text}\n" for rules in files)
+    return "".join(f"{rules.text}\n" for rules in files)
 
 
-def refuse_stray_characters(rules: Rules) -> Rules:
-    """clingo's complaint about such a character is not valid UTF-8, and aborts the process."""
-    for part in _STRAY.finditer(rules.text):
-        if part[1]:
-            line = rules.text.count("\n", 0, part.start()) + 1
-            cause = f"{part[1]!r} may stand only in a string or a comment"
-            raise InputError(cause, file=rules.file, line=line)
-    return rules
+def only_showing(files: Sequence[Rules], shown: Iterable[str], terms: bool) -> list[Rules]:
+    """A program whose answers are the predicates `shown`, whatever else it would show.
+
+    With `terms`, it may show them as in `#show queen(R,C) : at(R,C).`
+    """
+    wanted, as_terms, found = set(shown), set[str](), []
+    for rules in files:
+        text = rules.text
+        for show in reversed(directives(rules, "show", "show_term")):
+            if terms and show.what == "show_term" and show.subject in (*wanted, ""):
+                as_terms.add(show.subject)
+            else:
+                line_ends = "\n" * text.count("\n", show.start, show.end)
+                text = text[: show.start] + line_ends + text[show.end :]
+        found.append(Rules(rules.file, text))
+    atoms = " ".join(f"#show {each}. #defined {each}." for each in sorted(wanted - as_terms))
+    return [*found, Rules("<shown>", f"{BASE}#show. {atoms}")]
 
 
 def located(message: str, files: Sequence[Rules]) -> InputError:
     """A message of clingo's about `joined(files)`, on one line and with the true file and line."""
-    position = r"<(?:block|string)>:(\d+):[-\d:]+ (?:error: |info: |warning: |note: )?"
-    cause = " ".join(re.sub(position, "", message).split())
-    if found := re.match(position, message):
+    cause = " ".join(_POSITION.sub("", message).split())
+    if found := _POSITION.match(message):
         line = int(found[1])
         for rules in files:
             length = rules.text.count("\n") + 1
@@ -73,3 +126,93 @@ def located(message: str, files: Sequence[Rules]) -> InputError:
                 return InputError(cause, file=rules.file, line=min(line, length))
             line -= length
     return InputError(cause)
+
+
+def directives(rules: Rules, *wanted: str) -> list[Directive]:
+    """Those of these sorts, in order. A syntax error or a script raises `InputError`."""
+    return [directive for directive in _scan(rules) if directive.what in wanted]
+
+
+@functools.lru_cache(maxsize=2000)
+def _scan(rules: Rules) -> list[Directive]:
+    """The parser would follow an include at once, so it is given a `#show` of the same length.
+
+    It is given ASCII too, since its complaint about any other character aborts the process.
+    """
+    harmless = re.sub(r"[^\t\n -~]", "`", rules.text)
+    harmless = harmless.replace("#include", "#show   ").replace(INCMODE, "_incmode_")
+    line_starts = [0, *accumulate(len(line) + 1 for line in harmless.split("\n"))]
+
+    def offset(line: int, column: int) -> int:
+        return line_starts[line - 1] + column - 1
+
+    statements: list[ast.AST] = []
+    messages: list[str] = []
+    try:
+        ast.parse_string(harmless, statements.append, logger=lambda _, text: messages.append(text))
+    except RuntimeError as error:
+        message = messages[0] if messages else str(error)
+        place = _POSITION.match(message)
+        position = offset(int(place[1]), int(place[2])) if place else 0
+        raise _syntax_error(message, rules, position) from None
+    found = []
+    for statement in statements:
+        if statement.ast_type not in (ast.ASTType.Rule, ast.ASTType.Comment):
+            begin, end = statement.location
+            span = offset(begin.line, begin.column), offset(end.line, end.column)
+            if directive := _directive(statement, rules, *span):
+                found.append(directive)
+    return found
+
+
+def _syntax_error(message: str, rules: Rules, position: int) -> InputError:
+    sign = rules.text[position : position + 1]
+    if "lexer error" in message and sign == '"':
+        cause = r"a string must end on its line, and only \\, \" and \n may be escaped in it"
+        return rules.error(cause, position)
+    if "lexer error" in message and not " " <= sign <= "~":
+        return rules.error(f"{sign!r} may stand only in a string or a comment", position)
+    return located(message, [rules])
+
+
+def _directive(statement: ast.AST, rules: Rules, start: int, end: int) -> Directive | None:
+    written = rules.text[start:end]
+    match statement.ast_type:
+        case ast.ASTType.Script:
+            raise rules.error("a #script is never run; state the rule in ASP", start)
+        case ast.ASTType.ShowTerm if written.startswith("#include"):
+            if name := _included(written):
+                return Directive("include", name, start, end)
+            raise rules.error('write #include "FILE".', start)
+        case ast.ASTType.ShowTerm:
+            return Directive("show_term", _signature(statement.term), start, end)
+        case ast.ASTType.ShowSignature:
+            return Directive("show", f"{statement.name}/{statement.arity}", start, end)
+        case ast.ASTType.Definition:
+            return Directive("const", statement.name, start, end)
+        case ast.ASTType.Minimize:
+            return Directive("minimize", "", start, end)
+    return None
+
+
+def _included(include: str) -> str | None:
+    if INCMODE in include and '"' not in include:
+        return INCMODE
+    statements: list[ast.AST] = []
+    ast.parse_string(include.replace("#include", "#show", 1), statements.append)
+    term = statements[-1].term
+    is_name = term.ast_type == ast.ASTType.SymbolicTerm and term.symbol.type == SymbolType.String
+    return term.symbol.string if is_name else None
+
+
+def _signature(term: ast.AST) -> str:
+    """Empty for a variable, which may stand for any atom."""
+    if term.ast_type == ast.ASTType.Function:
+        return f"{term.name}/{len(term.arguments)}"
+    return f"{term}/0" if term.ast_type == ast.ASTType.SymbolicTerm else ""
+
+
+def encoding_text(*names: str) -> str:
+    from pyclingo_glue.core.encodings import STOCK
+
+    return STOCK.text(*names)

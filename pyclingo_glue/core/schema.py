@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any, Self
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Annotated, Any, Self, TypeVar
 
 import pydantic
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer
@@ -13,11 +16,29 @@ from pyclingo_glue.core.files import Document, Origin, as_key
 ROWS_BY_COLUMNS = re.compile(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*")
 
 
+_ORIGIN: ContextVar[Origin | None] = ContextVar("origin", default=None)
+
+Held = TypeVar("Held")
+
+
+@contextmanager
+def setting(variable: ContextVar[Held], value: Held) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
+
+
+def current_origin() -> Origin:
+    """For a validator: where the values that it is given were written."""
+    return _ORIGIN.get() or Origin()
+
+
 class Model(BaseModel):
     """Immutable, strict about its keys, and raising `InputError`.
 
-    A validator raises `InputError(cause, *place)`, with a place inside the value that it was
-    given. `info.context` is the `Origin` when the model is read from a file.
+    A validator raises `InputError(cause, *place)`, with a place inside the value that it was given.
     """
 
     model_config = ConfigDict(
@@ -30,15 +51,13 @@ class Model(BaseModel):
         except pydantic.ValidationError as error:
             raise _first_fault(error) from None
 
-    # Tells pydantic that nested models need not be built through `__init__`.
-    __init__.__pydantic_base_init__ = True  # type: ignore[attr-defined]
-
     @classmethod
     def from_document(cls, document: Document) -> Self:
         try:
-            return cls.model_validate(document.fields, context=document.origin)
-        except pydantic.ValidationError as error:
-            raise document.origin.locate(_first_fault(error)) from None
+            with setting(_ORIGIN, document.origin):
+                return cls(**document.fields)
+        except InputError as error:
+            raise document.origin.locate(error) from None
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -69,7 +88,7 @@ def places(text: str) -> set[int]:
 
 
 def origin_of(info: pydantic.ValidationInfo) -> Origin:
-    return info.context or Origin()
+    return current_origin()
 
 
 def _first_fault(error: pydantic.ValidationError) -> InputError:

@@ -22,6 +22,7 @@ MAX_DEPTH, MAX_VALUES, MAX_CHARACTERS = 50, 250_000, 2_000_000
 
 _LIKELY_MISSING = "a |, a comma or the blank after a colon is missing"
 _DOCUMENT_START = re.compile(r'^(?=---(?:\s|$)|\{"kind": )', re.MULTILINE)
+_DIRECTIVE = re.compile(r"^%(?:YAML|TAG) .*", re.MULTILINE)
 _AFTER_INDENT = re.compile(r"\S.*|^[ \t]+$", re.MULTILINE)
 _HAS_CONTENT = re.compile(r"^(?!(?:---|\.\.\.) *(?:#|$)|%)[ \t]*[^#\s]", re.MULTILINE)
 # What follows a `#` is taken for part of a drawing, not for a comment, when it holds no word.
@@ -30,7 +31,7 @@ _WORDLESS_COMMENT = re.compile(r" *#(?![^\n]*[^\W\d_]{2})")
 
 def read_documents(source: Source) -> Iterator[Document | InputError]:
     """The documents of a file. Each is parsed alone, so that a broken one spoils no other."""
-    first_line, texts = 1, _DOCUMENT_START.split(source.text())
+    first_line, texts = 1, _DOCUMENT_START.split(_DIRECTIVE.sub("", source.text()))
     if len(texts) > MAX_INSTANCES + 1:  # parsing that many, only to refuse them, would be slow
         raise InputError(TOO_MANY_INSTANCES, file=source.name)
     for text in texts:

@@ -1,57 +1,65 @@
 """From files to instances."""
 
-import os
-from collections.abc import Collection, Iterable, Iterator
+import functools
+from collections.abc import Callable, Collection, Iterable, Iterator
+from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from pyclingo_glue.core import strict_json, strict_yaml
+from pyclingo_glue.core.encodings import Encodings, Folders
 from pyclingo_glue.core.errors import InputError, suggestion
 from pyclingo_glue.core.files import (
     MAX_INSTANCES,
     MAX_LINES,
     PACKAGE,
     TOO_MANY_INSTANCES,
+    AnyPath,
     Document,
     Source,
     as_key,
 )
+from pyclingo_glue.core.kind import LOADING_WITH
 from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.schema import places
-from pyclingo_glue.core.strict_yaml import read_documents
-from pyclingo_glue.kinds import KINDS, kind_class
+from pyclingo_glue.core.schema import places, setting
+from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, is_path, kind
 
 INSTANCES = PACKAGE / "instances"
-FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | {
-    format: kind for kind, registration in KINDS.items() for format in registration.formats
-}
+FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | READERS
 
-AnyPath = str | os.PathLike[str]
-Entry = Puzzle | InputError
+Entry = Puzzle[Any] | InputError
 Places = Collection[int] | int | str | None
 
 
-def load(path: AnyPath, format: str | None = None, only: Places = None) -> Puzzle:
+def load(
+    path: AnyPath, format: str | None = None, only: Places = None, *, encodings: Folders = None
+) -> Puzzle[Any]:
     """The one instance in a file. Its extension names the format, unless `format` does."""
-    return _the_one(Source.read(path), format, only)
+    return _the_one(Source.read(path), format, only, encodings)
 
 
-def loads(text: str, format: str = "yaml") -> Puzzle:
+def loads(text: str, format: str = "yaml", *, encodings: Folders = None) -> Puzzle[Any]:
     """The one instance in a text."""
-    return _the_one(Source("<text>", text.encode(errors="surrogatepass")), format, None)
+    return _the_one(Source("<text>", text.encode(errors="surrogatepass")), format, None, encodings)
 
 
-def load_all(path: AnyPath, format: str | None = None) -> list[Puzzle]:
+def load_all(
+    path: AnyPath, format: str | None = None, *, encodings: Folders = None
+) -> list[Puzzle[Any]]:
     """The instances of a collection. A broken one raises `InputError`."""
-    return list(_unbroken(entries(Source.read(path), format)))
+    return list(_unbroken(entries(Source.read(path), format, None, encodings)))
 
 
-def load_each(path: AnyPath, format: str | None = None, only: Places = None) -> list[Entry]:
+def load_each(
+    path: AnyPath, format: str | None = None, only: Places = None, *, encodings: Folders = None
+) -> list[Entry]:
     """The instances of a collection, with its error in the place of each broken one.
 
     `only` picks places, counted from 1: `3`, `[3, 7]` or `"3,7-9"`.
     """
     try:
-        return list(entries(Source.read(path), format, only))
+        return list(entries(Source.read(path), format, only, encodings))
     except InputError as error:
         return [error]
 
@@ -69,19 +77,22 @@ def example_path(name: str) -> Path:
     return paths[name]
 
 
-def example(name: str, place: int | None = None) -> Puzzle:
+def example(name: str, place: int | None = None, *, encodings: Folders = None) -> Puzzle[Any]:
     """A bundled instance, or the one at a place (from 1) of a bundled collection."""
-    return load(example_path(name), only=None if place is None else [place])
+    return load(example_path(name), only=None if place is None else [place], encodings=encodings)
 
 
-def entries(source: Source, format: str | None, only: Places = None) -> Iterator[Entry]:
+def entries(
+    source: Source, format: str | None, only: Places = None, encodings: Folders = None
+) -> Iterator[Entry]:
     """At least one entry. What concerns the whole file is raised instead."""
     format = (format or Path(source.name).suffix or "yaml").casefold().removeprefix(".")
     if format not in FORMATS:
         cause = f"unknown format {format!r}; give --format as one of {', '.join(FORMATS)}"
         raise InputError(cause, file=source.name)
     only = places(str(only)) if isinstance(only, int | str) else only
-    documents = _documents(source, format)
+    documents, files = _documents(source, format), Encodings.of(encodings)
+    class_of = functools.cache(functools.partial(kind, encodings=files))
     stem = Path(source.name).stem.strip("<>").encode(errors="replace").decode()
     for place in range(1, len(documents) + 1) if only is None else sorted({*only}) or [0]:
         if not 1 <= place <= len(documents):
@@ -90,17 +101,17 @@ def entries(source: Source, format: str | None, only: Places = None) -> Iterator
             )
             return
         name = f"{stem}#{place}" if len(documents) > 1 else stem
-        yield _validate(documents[place - 1], FORMATS[format], name)
+        with setting(LOADING_WITH, files):
+            entry = _validate(documents[place - 1], FORMATS[format], name, class_of)
+        yield entry
 
 
 def _documents(source: Source, format: str) -> list[Document | InputError]:
     if max(map(source.data.count, b"\n\r")) > MAX_LINES:
         raise source.error(f"more than {MAX_LINES:,} lines; split the file", MAX_LINES + 1)
-    kind = FORMATS[format]
     documents: list[Document | InputError] = []
     try:
-        reader = kind_class(kind).read(source, format) if kind else read_documents(source)
-        documents += islice(reader, MAX_INSTANCES + 1)
+        documents += islice(_read(source, format), MAX_INSTANCES + 1)
     except InputError as error:  # those before it are still good
         documents.append(error)
     if len(documents) > MAX_INSTANCES:
@@ -110,24 +121,36 @@ def _documents(source: Source, format: str) -> list[Document | InputError]:
     return documents
 
 
-def _validate(document: Document | InputError, kind: str, name: str) -> Entry:
+def _read(source: Source, format: str) -> Iterator[Document | InputError]:
+    if format in READERS:
+        return BUILT_IN[READERS[format]].read(source, format)
+    if format == "json" or strict_json.is_json(source.text()):  # as on standard input
+        return strict_json.read_documents(source)
+    return strict_yaml.read_documents(source)
+
+
+def _validate(
+    document: Document | InputError,
+    usual_kind: str,
+    name: str,
+    class_of: Callable[[str | Path], type[Puzzle[Any]]],
+) -> Entry:
     if isinstance(document, InputError):
         return document
-    fields = dict(document.fields)
+    fields, origin = dict(document.fields), document.origin
     spellings = {as_key(key): key for key in fields}
-    kind = str(fields.pop(spellings.get("kind", "kind"), kind)).strip().casefold()
+    written = str(fields.pop(spellings.get("kind", "kind"), usual_kind)).strip()
     if "name" not in spellings:
         fields["name"] = name
     try:
-        if not kind:
-            from difflib import get_close_matches
-
+        if not written:
             for key in get_close_matches("kind", map(str, spellings), n=1, cutoff=0.7):
                 raise InputError(f"unknown key {key!r}; did you mean 'kind'?", key)
             raise InputError(f"the key 'kind' is missing; write one of {', '.join(KINDS)}")
-        return kind_class(kind).from_document(Document(fields, document.origin))
+        puzzle_type = class_of(origin.resolve(written) if is_path(written) else written)
+        return puzzle_type.from_document(Document(fields, origin))
     except InputError as error:
-        return document.origin.locate(error)
+        return origin.locate(error)
 
 
 def _unbroken(found: Iterable[Entry]) -> Iterator[Puzzle]:
@@ -137,8 +160,8 @@ def _unbroken(found: Iterable[Entry]) -> Iterator[Puzzle]:
         yield entry
 
 
-def _the_one(source: Source, format: str | None, only: Places) -> Puzzle:
-    first, *others = _unbroken(islice(entries(source, format, only), 2))
+def _the_one(source: Source, format: str | None, only: Places, encodings: Folders) -> Puzzle[Any]:
+    first, *others = _unbroken(islice(entries(source, format, only, encodings), 2))
     if others:
         cause = "it holds several instances; pick one with --only, or in Python use load_all"
         raise InputError(cause, file=source.name)

@@ -45,7 +45,7 @@ def random_game(rng, sizes=(4, 6, 8), empties=12):
         kind, side = "reversi", rng.choice("XO")
         fields = {"to_move": side}
     line, after, side = random_line(rng, kind, board, side, rng.randrange(4))
-    return glue.kind_class(kind)(name="g", board=board, moves=line, **fields), after, side
+    return glue.kind(kind)(name="g", board=board, moves=line, **fields), after, side
 
 
 @pytest.mark.parametrize("seed", range(30))

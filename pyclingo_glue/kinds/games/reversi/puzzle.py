@@ -106,7 +106,7 @@ class Reversi(BoardGame):
 
     def legal_moves(self, **options: Any) -> LegalMoves:
         """List the legal moves, each with the discs that it flips."""
-        return self._report(self._legal_moves, options, lambda _: LegalMoves(status="unknown"))
+        return self._report(Reversi._legal_moves, options, lambda _: LegalMoves(status="unknown"))
 
     def _legal_moves(self, run: Run) -> LegalMoves:
         record = self.record

@@ -1,0 +1,3 @@
+% clingo encodings/queens/queens.lp eight-queens.lp --project=auto
+
+size(8).

@@ -1,0 +1,77 @@
+"""`check`: from a file of answers to a verdict on them all."""
+
+import copy
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from pyclingo_glue.core.answers import find_answers, shares
+from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, WrongAnswer
+from pyclingo_glue.core.files import Source
+from pyclingo_glue.core.kind import Kind
+from pyclingo_glue.core.models import Decoder
+from pyclingo_glue.core.results import Solution, Verdict
+from pyclingo_glue.core.run import Run
+
+Answer = Solution | list[Any]
+"""A solution, or the shown atoms of an answer set."""
+
+
+def verdict(puzzle: Kind[Any], name: str | None, sources: Sequence[Source], run: Run) -> Verdict:
+    """Valid only if there is an answer, and every one has been checked in full."""
+    answers = [answer for source in sources for answer in _read(puzzle, name, source)]
+    if not answers:
+        raise Undecided(f"there is no solution of {name or 'the instance'} in it")
+    problems: list[str] = []
+    doubt = None
+    for place, answer in enumerate(answers, 1):
+        label = f"solution {place}: " if len(answers) > 1 else ""
+        try:
+            if isinstance(answer, list):
+                found = puzzle._check_atoms(answer, run)
+            else:
+                found = puzzle._check_solution(answer, run)
+        except LimitReached:
+            raise
+        except Undecided as reason:  # a later answer may still be wrong
+            found, doubt = [], reason
+        if found:
+            is_first = not problems
+            problems += [label + problem for problem in found]
+            if is_first:
+                run.offer(Verdict(valid=False, problems=problems.copy()))
+    if doubt and not problems:
+        raise doubt
+    return Verdict(valid=not problems, problems=problems)
+
+
+def refuse_wrong(puzzle: Kind[Any], solution: Solution, run: Run) -> None:
+    """Hold an answer of the user's own encoding to our rules."""
+    started, checker = time.process_time(), copy.copy(run)
+    ours = {"encoding": (), "constraints": (), "clingo_options": None}
+    checker.options = puzzle._leaving_out(run.options.model_copy(update=ours))
+    checker.stats = {"ground_seconds": 0.0, "solve_seconds": 0.0}
+    problems = puzzle._check_solution(solution, checker)
+    run.add("check_seconds", time.process_time() - started)
+    if problems:
+        file = run.options.encoding[0].file
+        raise WrongAnswer(f"its answer is no solution: {problems[0]}", file=file)
+
+
+def _read(puzzle: Kind[Any], name: str | None, source: Source) -> list[Answer]:
+    answers: list[Answer] = []
+    names = {predicate.meta.name for predicate in puzzle.shown}
+    try:
+        for answer in find_answers(shares(source, [name])[0].text(), name, names):
+            if isinstance(answer, dict):
+                answers.append(puzzle.solution_type(**answer))
+            elif isinstance(answer, str):
+                answers.append(puzzle._parse_solution(answer))
+            elif (atoms := Decoder(*puzzle.shown)(answer)) or not answer:
+                answers.append(atoms)
+            else:
+                shown = ", ".join(f"{each.meta.name}/{each.meta.arity}" for each in puzzle.shown)
+                raise InputError(f"{str(answer[0])[:40]} is no part of a solution; show {shown}")
+    except InputError as error:
+        raise source.error(error.cause, error.line or 1) from None
+    return answers

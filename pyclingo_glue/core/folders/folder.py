@@ -1,0 +1,115 @@
+"""A kind's folder, and what its `kind.yaml` says."""
+
+import functools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from pyclingo_glue.core.encodings import KIND_FILE, Encodings
+from pyclingo_glue.core.errors import InputError, suggestion, within
+from pyclingo_glue.core.files import Document, Origin, as_key
+from pyclingo_glue.core.folders.forms import NAME, Form
+from pyclingo_glue.core.schema import Model, Text
+from pyclingo_glue.core.strict_yaml import read_documents
+
+COMMON_KEYS = ("kind", "name", "source", "expect")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """It holds its files, so it pickles whole. `path` is where it lies, if a path named it."""
+
+    name: str
+    encodings: Encodings
+    path: Path | None = None
+
+    @classmethod
+    def at(cls, path: Path, encodings: Encodings) -> Self:
+        path = path.parent if path.name == KIND_FILE else path
+        if not (path / KIND_FILE).is_file():
+            raise InputError(f"there is no {path / KIND_FILE}", "kind")
+        name = path.resolve().name
+        return cls(name, encodings.with_folder(name, path), path.resolve())
+
+    @functools.cached_property
+    def document(self) -> Document:
+        source = self.encodings.source(f"{self.name}/{KIND_FILE}")
+        assert source
+        documents = list(read_documents(source))
+        if len(documents) != 1:
+            raise source.error("expected the keys of one kind", 1)
+        if isinstance(documents[0], InputError):
+            raise documents[0]
+        return documents[0]
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        """The keys of `kind.yaml`, not yet validated."""
+        return {str(as_key(key)): value for key, value in self.document.fields.items()}
+
+    @property
+    def origin(self) -> Origin:
+        return self.document.origin
+
+    def has(self, file: str) -> bool:
+        return self.encodings.has(f"{self.name}/{file}")
+
+    def entry(self) -> str:
+        """The file of rules: the one that is named after the folder."""
+        if not self.has(f"{self.name}.lp"):
+            raise self.origin.locate(InputError(f"the rules belong in {self.name}.lp, beside it"))
+        return f"{self.name}/{self.name}.lp"
+
+
+def _signature(text: str) -> str:
+    if not re.fullmatch(rf"{NAME}/\d\d?", text := text.replace(" ", "")):
+        raise InputError(f"{text[:40]!r} is no predicate; write its name and arity, as queen/2")
+    return text
+
+
+_Words = BeforeValidator(lambda text: re.findall(r"[^\s,]+", text) if type(text) is str else text)
+Signatures = Annotated[tuple[Annotated[str, AfterValidator(_signature)], ...], _Words]
+
+
+def _split_options(options: Any) -> Any:
+    return options.split() if isinstance(options, str) else options
+
+
+class Spec(Model):
+    """The `kind.yaml` of a puzzle."""
+
+    about: Text = ""
+    keys: dict[str, str] = Field(default_factory=dict)
+    shown: Signatures = Field(min_length=1)
+    clues: Signatures = ()
+    shortcuts: Annotated[tuple[str, ...], _Words] = ()
+    """Files that take solutions away for speed. They serve only the search for any one solution."""
+    tunable: Annotated[tuple[str, ...], _Words] = ()
+    options: Annotated[tuple[str, ...], BeforeValidator(_split_options)] = ()
+
+    @functools.cached_property
+    def forms(self) -> list[Form]:
+        forms = []
+        for spelling, text in self.keys.items():
+            with within("keys", key := str(as_key(spelling))):
+                if key in COMMON_KEYS:
+                    raise InputError(f"every instance has a {key}; give this key another name")
+                if not re.fullmatch(r"[a-z][a-z0-9_]*", key):
+                    raise InputError(f"{key[:40]!r} cannot name a key; write a plain word")
+                forms.append(Form.parse(key, text))
+        return forms
+
+    @property
+    def inputs(self) -> list[str]:
+        return [signature for form in self.forms for signature in form.signatures()]
+
+    @model_validator(mode="after")
+    def _clues_are_inputs(self) -> Self:
+        inputs = self.inputs
+        for place, clue in enumerate(self.clues):
+            if clue not in inputs:
+                raise InputError(f"no key gives {clue}; {suggestion(clue, inputs)}", "clues", place)
+        return self
