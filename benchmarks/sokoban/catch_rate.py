@@ -11,9 +11,8 @@ from collections import Counter
 
 import pyclingo_glue as glue
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
-from pyclingo_glue.kinds.sokoban.explain import RULES
 from pyclingo_glue.kinds.sokoban.level import Level
-from tests.sokoban.oracle import Game
+from tests.sokoban.oracle import RULES, Game
 
 GAMES_A_LEVEL = 200
 
@@ -37,9 +36,12 @@ def caught(levels):
         positions = Counter(first_dead_positions(Game(level), rng))
         diagnosis = Diagnosis(level, positions)
         for position, games in positions.items():
-            doom, rules = diagnosis.doom(position), set(diagnosis.findings[position].deadlocks)
-            rules |= {"forced_move"} if doom else set()
-            counts.update(dict.fromkeys(["games", *rules, *["any"] * bool(rules)], games))
+            rules = set(diagnosis.findings[position].deadlocks)
+            if diagnosis.losing_line(position):
+                rules.add("forced_move")
+            if rules:
+                rules.add("any")
+            counts.update(dict.fromkeys(["games", *rules], games))
     return counts
 
 

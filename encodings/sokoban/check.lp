@@ -1,6 +1,6 @@
 % Replays an answer, and shows its first fault. No problem/1 means that it solves the level.
 %
-% Input: the level (see board.lp), and either
+% Input: the level (see played.lp), and either
 %   move(I,D)      move I = 1, 2, ... of the player goes in direction D, or
 %   push(R,C,D,T)  a plan as sokoban.lp shows it: the paths of a step are played in reading
 %                  order, and the player has to be able to walk from each push to the next.
@@ -49,5 +49,13 @@ first(I) :- I = #min { J : fault(J,_) }.
 last(I)  :- I = #max { J : comes(J,_,_,_,_) }.
 problem(What)          :- fault(I,What), first(I).
 problem(off_goal(R,C)) :- not fault(_,_), last(I), crate(I,R,C), not goal(R,C).
+
+message(wall,"move {0} walks into the wall at row {1}, column {2}").
+message(blocked,"move {0} pushes the box at row {1}, column {2} into a wall or a box").
+message(no_room,"step {0} pushes the box at row {1}, column {2} into a wall or a box").
+message(no_box,"step {0} pushes from row {1}, column {2}, where no box can go that way").
+message(no_way,"in step {0} the player cannot get behind the box at row {1}, column {2}").
+message(fork,"step {0} pushes the box at row {1}, column {2} in two directions").
+message(off_goal,"the box at row {0}, column {1} ends off goal").
 
 #show problem/1.

@@ -3,15 +3,17 @@
 %   clingo encodings/sokoban/explain.lp instances/sokoban/sealed-room.lp
 %     => forced_push(start,3,3,right)
 %
-% Input: see board.lp. That position is called `start`; others that can arise from it may be added
+% Input: see played.lp. That position is called `start`; others that can arise from it may be added
 % as later_player(P,R,C) and later_box(P,R,C). The program is stratified, and shows
 %
 %   deadlock(P,Rule,R,C)   the rule proves P dead, because of the box or goal in row R, column C
 %   forced_push(P,R,C,D)   one of these pushes must come next
 %   better_push(P,R,C,D)   this push loses nothing
 %   dead_square(R,C)       useless_square(R,C)
+%   fired(Rank,Rule,Text)  a rule that fires, with its message, where {0} stands for the cells
+%   obvious(P)             a plain rule proves P dead
 
-#include "../sokoban/board.lp".
+#include "../sokoban/invalid.lp".
 #include "../sokoban/moves.lp".
 #include "../sokoban/deadlocks/dead_squares.lp".
 #include "../sokoban/deadlocks/blocks.lp".
@@ -23,6 +25,7 @@
 #include "../sokoban/deadlocks/patterns.lp".
 #include "../sokoban/deadlocks/pattern_database.lp".
 #include "../sokoban/deadlocks/forced.lp".
+#include "../sokoban/deadlocks/own.lp".
 #include "../sokoban/pruning/useless.lp".
 #include "../sokoban/pruning/better.lp".
 
@@ -41,9 +44,12 @@ wrong_side(B,M) :- wrong_side(B,S), step(_,S,M), M != B.
 
 deadlock(P,dead_square,B) :- box_on(P,B), dead_square(B).
 deadlock(P,dead_square,B) :- box_on(P,B), man_on(P,M), wrong_side(B,M).
+message(dead_square,"no pushes bring a box from {0} to a goal").
+
 deadlock(P,dead_pair,(A;B)) :- box_on(P,A), box_on(P,B), dead_pair(A,B).
 deadlock(P,dead_pair,(A;B)) :- box_on(P,A), box_on(P,B), pair(A,B), man_on(P,M),
                                not both_saved(A,B,M).
+message(dead_pair,"two boxes cannot both reach goals, among {0}").
 
 % Every room has a square with no vacant one above it or to its left.
 inland(P,S)  :- step((down;right),T,S), vacant(P,T).
@@ -53,8 +59,21 @@ probe(P,S,S) :- unreached(P,S), inside(S), not inland(P,S).
 choices(P,N,K) :- forces(P,K), N = #count { D,B : forced(P,K,D,B) }.
 narrowest(P,K) :- position(P), (_,K) = #min { (N,J) : choices(P,N,J) }.
 deadlock(P,forced_move,B) :- choices(P,0,K), penned(P,K,B).
+message(forced_move,
+        "one of the boxes at {0} has to be pushed into the room behind, and none can be").
+
+% The rules, from the plainest on. One that is not listed comes before them all. Where only subtle
+% ones fire, forced pushes that lead to a plainer one explain more.
+rank(1,dead_square; 2,block; 3,frozen; 4,walled_off; 5,closed_room).
+rank(6,pattern; 7,too_few_goals; 8,too_few_boxes; 9,dead_pair; 10,forced_move).
+subtle(Rule) :- rank(N,Rule), N > 5.
+
+place(N,Rule) :- deadlock(_,Rule,_), N = #max { 0; K : rank(K,Rule) }.
 
 #show.
+#show fired(N,Rule,Text) : place(N,Rule), message(Rule,Text).
+#show fired(N,Rule,"") : place(N,Rule), not message(Rule,_).
+#show obvious(P) : deadlock(P,Rule,_), not subtle(Rule).
 #show deadlock(P,Rule,R,C) : deadlock(P,Rule,S), square(R,C,S).
 #show forced_push(P,R,C,D) : narrowest(P,K), forced(P,K,D,S), square(R,C,S).
 #show better_push(P,R,C,D) : better(P,D,S), square(R,C,S).

@@ -10,6 +10,7 @@
 #defined player/1.   % player(P)
 #defined stone/1.    % stone(S)
 #defined at/2.       % at(X,Name): the player or stone X is on the square Name
+#defined goal/1.     % goal(S): the stone S has to end on a goal
 #defined isgoal/1.   % isgoal(Name)
 #defined movedir/3.  % movedir(From,To,Direction)
 
@@ -28,3 +29,6 @@ player(R,C) :- named(N,R,C), player(P), at(P,N).
 
 % A stone that is walled in stays where it is.
 :- stone(S), at(S,N), not named(N,_,_), not isgoal(N).
+
+invalid(spare_stone(S)) :- stone(S), goal(_), not goal(S).
+message(spare_stone,"the stone {0} may end anywhere; here every box needs a goal").

@@ -5,14 +5,14 @@
 #const rows = 3.
 #const columns = 3.
 
-#include "../sokoban/board.lp".
+#include "../sokoban/played.lp".
 #include "../sokoban/moves.lp".
 
 floor(1..rows+2,1..columns+2).
 player(1,1).
 window(R-1,C-1,S) :- square(R,C,S), 1 < R <= rows+1, 1 < C <= columns+1.
 window(S)         :- window(_,_,S).
-lane(D,F,B,T)     :- window(B), step(D,F,B), step(D,B,T).
+futile(D,B)       :- step(D,B,_), not window(B).
 
 position(now).
 #external box_on(now,S) : square(S).

@@ -7,6 +7,11 @@ from contextlib import suppress
 from pyclingo_glue.kinds.sokoban.level import Level
 
 STEPS = {"l": (0, -1), "u": (-1, 0), "r": (0, 1), "d": (1, 0)}
+RULES = (
+    *("dead_square", "block", "frozen", "walled_off", "closed_room"),
+    *("pattern", "too_few_goals", "too_few_boxes", "dead_pair", "forced_move"),
+)
+"""The names of the deadlock rules that are held against it."""
 
 
 @functools.lru_cache(maxsize=5000)

@@ -20,7 +20,7 @@ def test_the_funnel_of_4x3(cli, tmp_path):
     assert [report[key] for key in funnel] == [4096, 1120, 1, 285, 834, 812, 810, 2]
     assert report["patterns"] == [["-$$", "$-$", "$$-"], ["-$$", "$-$", "$-$", "-$$"]]
     assert facts.read_text().count("pattern(") == 6 + 8
-    assert len(ElementTree.parse(picture).findall(".//{*}g")) == 6 + 8
+    assert len(ElementTree.parse(picture).findall(".//{*}rect[@rx]")) == 6 + 8
 
 
 @pytest.mark.parametrize(

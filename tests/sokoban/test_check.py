@@ -1,5 +1,7 @@
 """`check.lp`, on LURD and on plans."""
 
+import json
+
 import pytest
 
 import pyclingo_glue as glue
@@ -79,7 +81,9 @@ def test_an_optimum_that_stays_unproved_is_not_called_valid(monkeypatch):
     assert level.check(claim, time_limit=0.3).valid is None
     monkeypatch.setattr(checking, "CHECK_TURNS", 100)
     with pytest.raises(Undecided, match="not proved optimal"):
-        checking.false_claims(Level.parse(level.level), claim, Run(glue.Options(), print))
+        checking.false_claims(
+            Level.parse(level.level), level._facts(), claim, Run(glue.Options(), print)
+        )
 
 
 def test_the_replay_stops_at_the_first_wall():
@@ -87,3 +91,42 @@ def test_the_replay_stops_at_the_first_wall():
     facts = [*level.facts(), *level._encode(level.solution_type(moves="1000d"))]
     control = Program(["sokoban/check.lp"], facts).ground()
     assert len([*control.symbolic_atoms.by_signature("comes", 5)]) == 2
+
+
+CORRIDOR = "######\n#@$ .#\n######\n"
+
+
+@pytest.mark.parametrize(
+    ("notes", "valid"),
+    [
+        ("\nSolution\nRR\n\nSolution\nRRR\n", False),
+        (f"Solution\nRR\n\n{CORRIDOR}Solution\nRRR\n", False),
+        ("\nSnapshot\nR\n\nSolution\nRR\n", True),
+        ("Solution: RR\n", True),
+        ("\nSolution\nR R\n", True),
+        ("\nDull\n\nSolution\nRR\n", True),
+        ("\nBest Solution 2/2\nR*\nR\nDate: today\n", True),
+        ("Author: Ann\n2R\n", True),
+        ("Author: Ann\nR\n", False),
+        ("\nAnn's game\nRR\n", True),
+        ("\nAnn's game\nR\n", None),
+        ("Comment:\nRRR\nComment-End:\n", None),
+        ("", None),
+    ],
+)
+def test_every_solution_in_a_sok_file_is_checked(notes, valid):
+    assert glue.Sokoban(level=CORRIDOR).check(CORRIDOR + notes).valid is valid
+
+
+def test_a_level_without_a_solution_is_neither_valid_nor_wrong(cli, write):
+    path = write("none.sok", f"{CORRIDOR}\nSolution\nRR\n\nNo answer yet\n\n7#|#@-$-.#|7#\n")
+    ended = cli("check", path, path, "--json")
+    verdicts = [json.loads(line).get("valid") for line in ended.stdout.splitlines()]
+    assert (ended.returncode, verdicts) == (3, [True, None])
+    assert LEVEL.check(path).valid is None
+
+
+@pytest.mark.parametrize(("moves", "stray"), [("RRx", "x"), ("[]LL", r"\[")])
+def test_a_solution_that_cannot_be_read_is_reported_with_its_line(moves, stray):
+    with pytest.raises(glue.InputError, match=f":5: '{stray}' is not a move"):
+        glue.Sokoban(level=CORRIDOR).check(f"{CORRIDOR}Solution\n{moves}\n")

@@ -61,7 +61,7 @@ def forced_line(level):
 def test_a_forced_move_that_is_blocked_or_freezes_is_dead(diagram, pushes, then):
     level = on_open_floor(diagram)
     diagnosis = Diagnosis(level)
-    line = diagnosis.doom(level)
+    line = diagnosis.losing_line(level)
     assert [letter for _, letter in line] == ["r"] * pushes
     for push in line:
         level = level.pushed(push)
@@ -73,7 +73,7 @@ def test_a_forced_move_that_is_blocked_or_freezes_is_dead(diagram, pushes, then)
     "name", ["article exception", "forced A with goals", "forced B with goals"]
 )
 def test_a_forced_box_may_stop_on_a_goal(name):
-    assert Diagnosis(TRAPS[name]).doom(TRAPS[name]) is None
+    assert Diagnosis(TRAPS[name]).losing_line(TRAPS[name]) is None
     assert Game(TRAPS[name]).fewest()
 
 
@@ -185,4 +185,4 @@ def test_patterns_match_unless_a_goal_is_inside(diagram):
 
 def test_a_player_inside_a_pattern_may_break_out():
     level = replace(on_open_floor("-$$/$-$/$$-"), player=(MARGIN + 3, MARGIN + 3))
-    assert Diagnosis(level).doom(level) is None
+    assert Diagnosis(level).losing_line(level) is None

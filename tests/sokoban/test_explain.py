@@ -38,7 +38,8 @@ def test_a_forced_line_is_spelt_out_and_drawn():
     assert explanation.reasons[0].rule == "forced_move"
     assert explanation.reasons[0].message.startswith("forced: (3,3) right; and then a room")
     assert "#@> $ ..#" in explanation.drawing
-    assert len(ElementTree.fromstring(explanation.picture).findall(".//{*}polygon")) == 1
+    labels = ElementTree.fromstring(explanation.picture).findall(".//{*}text")
+    assert [label.text for label in labels].count("→") == 1
 
 
 def test_a_solvable_level_is_solved_with_its_floor_marked():
@@ -81,5 +82,5 @@ def test_no_deadlock_is_reported_along_the_microban_solutions(numbers):
         line = [now for now, move in pushed if move.isupper()]
         diagnosis = Diagnosis(level, line, depth=0)
         assert [
-            position for position in [level, *line] if diagnosis.doom(position) is not None
+            position for position in [level, *line] if diagnosis.losing_line(position) is not None
         ] == []

@@ -79,7 +79,7 @@ def test_slc(write):
     [
         ("#####\n#@$.#\n#@  #\n#####", 3, "a second player stands in column 2"),
         ("#####\n# $.#\n#####", 1, "there is no player"),
-        ("#####\n#@$ #\n#####", 1, "1 box and 0 goals"),
+        ("#####\n#@$ #\n#####", 1, "as many boxes as goals, and this has 1 and 0"),
         ("#####\n#@$.#\n## ##", 3, "open at row 3, column 3"),
         ("#####\n#@$.#\n# x #\n#####", 3, "'x' is no part of a level"),
         ("#####\n#@$.#x\n#####", 2, "'x' is no part of a level"),
@@ -127,7 +127,7 @@ def test_a_broken_level_leaves_the_others_to_be_solved_and_saved(cli, tmp_path):
     assert ended.returncode == 2
     assert "edge_cases.xsb:11: " in ended.stderr
     assert "6 solved, 1 invalid, 1 unsolvable" in ended.stdout
-    assert [level.check(saved).valid for level in glue.load_all(saved)] == [True] * 6 + [False]
+    assert [level.check(saved).valid for level in glue.load_all(saved)] == [True] * 6 + [None]
 
 
 def test_an_illegal_played_move_says_where():
@@ -152,7 +152,7 @@ def test_the_picture_plays_the_solution_and_keeps_the_name_as_text():
     root = ElementTree.fromstring(level.picture(level.solve().solutions[0]))
     assert root.find("{*}title").text == "<&>"
     tracks = [each.get("values").split(";") for each in root.findall(".//{*}animateTransform")]
-    assert [(track[0], track[-1]) for track in tracks] == [("80 80", "144 80"), ("48 80", "112 80")]
+    assert [(track[0], track[-1]) for track in tracks] == [("0 0", "64 0")] * 2
 
 
 @pytest.mark.parametrize(
@@ -175,3 +175,22 @@ def test_a_title_line_is_kept_whole(template, names, write):
 
 def test_a_row_of_floor_does_not_split_a_level():
     assert glue.loads("5#\n#@$.#\n5#\n2-\n5#\n", "sok").level == "#####\n#@$.#\n#####\n-\n#####\n"
+
+
+def test_the_gap_in_a_wall_is_named():
+    rows = "8#|#@2-#2-#|#-2.3-2#|2#.2#3-#|-#2-2$#|-3#$3-#|3-#2-3#|3-4#"
+    with pytest.raises(glue.InputError, match="open at row 5, column 9"):
+        glue.Sokoban(level=rows)
+
+
+def test_what_the_first_release_saved_opens_whole(write):
+    moves = "dlUrrrdLullddrUluRuulDrddrruLdlUU"
+    board = glue.example("microban-1").level
+    wrapped = f"{'ud' * 35}\n{moves}"
+    text = f"{board}Title: one\nSolution:\n{wrapped}\n\n{CLEAN}Title: Solution 2\n\n5#|#@*-#|5#\nTitle: 3rd\n"
+    path = write("old.sok", text)
+    assert [(level.name, level.check(path).valid) for level in glue.load_all(path)] == [
+        ("one", True),
+        ("Solution 2", None),
+        ("3rd", True),
+    ]

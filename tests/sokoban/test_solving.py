@@ -5,13 +5,14 @@ import random
 from pathlib import Path
 
 import pytest
+from pyclingo_glue.core.encodings import STOCK
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, Assignment, Distances
-from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import number
-from pyclingo_glue.kinds.sokoban.features import FeatureSearch
+from pyclingo_glue.engines.sokoban.bound import ANY_SIDE, Assignment, Distances
+from pyclingo_glue.engines.sokoban.corrals import CorralEngine
+from pyclingo_glue.engines.sokoban.engine import Game, number
+from pyclingo_glue.engines.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import is_solution
 
@@ -78,16 +79,17 @@ def test_a_short_horizon_proves_nothing():
 
 def test_users_rules_go_to_the_planner():
     level = glue.Sokoban(level="######\n#    #\n# $  #\n#@ . #\n#    #\n######")
-    assert "RurD" in solved(level, constraints=":- push(3,3,down,_).", depth=1).moves
-    assert "DldR" in solved(level, constraints=":- push(3,3,right,_).", depth=1).moves
+    assert "RurD" in solved(level, constraints=":- push(3,3,down,_).", depth=2).moves
+    assert "DldR" in solved(level, constraints=":- push(3,3,right,_).", depth=2).moves
     with pytest.raises(glue.InputError, match="need --method planner"):
         level.solve(method="search", constraints=":- push(3,3,down,_).")
 
 
-def test_a_plan_under_other_rules_is_not_called_optimal():
+def test_the_fewest_pushes_are_those_that_a_users_rules_allow():
     level = glue.Sokoban(level="8#|#6-#|#@$-.2-#|#6-#|#6-#|8#")
-    plan = solved(level, method="planner", optimal=True, constraints=":- push(3,3,right,1).")
-    assert not plan.optimal
+    (plan,) = level.solve(optimal=True, constraints=":- push(3,3,right,1).").solutions
+    assert (plan.pushes, plan.optimal) == (4, True)
+    assert level.check(plan).problems == ["it is not optimal: the fewest is 2"]
     with pytest.raises(glue.InputError, match="what the answers mean"):
         level.solve(method="planner", optimal=True, clingo_options="-c single=0")
 
@@ -106,7 +108,7 @@ def test_fewest_pushes_cut_short_is_unknown():
 
 @pytest.mark.parametrize("place", [36, 78, 107])
 def test_the_feature_search_solves_levels_by_itself(place):
-    engine = CorralEngine(Level.parse(MICROBAN[place - 1].level))
+    engine = CorralEngine(Game(STOCK, [fact.raw for fact in MICROBAN[place - 1].facts()]))
     found = next(filter(None, FeatureSearch(engine, Distances(engine)).search(engine.ends())))
     assert found[0] == engine.goals
 

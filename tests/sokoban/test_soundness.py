@@ -7,16 +7,18 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from pyclingo_glue.core.encodings import STOCK
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.sokoban import search
-from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
+from pyclingo_glue.engines.sokoban import search
+from pyclingo_glue.engines.sokoban.corrals import CorralEngine
+from pyclingo_glue.engines.sokoban.engine import Game as LiftedGame
+from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.diagnosis import MAX_FORCED, Diagnosis
-from pyclingo_glue.kinds.sokoban.explain import RULES
 from pyclingo_glue.kinds.sokoban.level import Level
-from tests.sokoban.oracle import Game, is_solution, random_games
+from tests.sokoban.oracle import RULES, Game, is_solution, random_games
 
 TRAPS = glue.load_all(Path(__file__).parent / "pruning_traps.xsb")
 
@@ -39,7 +41,7 @@ def rules_hold(level, game, positions, depth):
         if distance is None:
             continue
         seen.update(solvable=1, forced=bool(found.forced), better=bool(found.better))
-        assert diagnosis.doom(position) is None, f"{found.deadlocks}\n{position.text()}"
+        assert diagnosis.losing_line(position) is None, f"{found.deadlocks}\n{position.text()}"
         left = {push: game.distance.get(after) for push, after in game.moves[position].items()}
         if found.forced:
             assert distance - 1 in [left[push] for push in found.forced], position.text()
@@ -54,9 +56,9 @@ def rules_hold(level, game, positions, depth):
 
 def searches_agree(level, game):
     run = Run(glue.Options(), print)
-    first = search.any_solution(level, run)
+    first = searching.any_solution(level, run)
     assert (first is None) == (game.fewest() is None), level.text()
-    shortest = search.fewest_pushes(level, run, limit=1000)
+    shortest = searching.fewest_pushes(level, run, limit=1000)
     assert (shortest is None) == (first is None), level.text()
     for found in [first, shortest] if first else []:
         assert is_solution(level, found.moves), level.text()
@@ -65,7 +67,7 @@ def searches_agree(level, game):
 
 def prunes_soundly(level, game):
     """At each solvable position the engine leaves a push that starts a shortest solution."""
-    engine = lifted(level)
+    engine = lifted(LiftedGame(STOCK, tuple(fact.raw for fact in level.facts())))
     whole = sum(1 << r * engine.width + c for r, c in level.floor)
     for position, distance in game.distance.items():
         boxes = sum(1 << r * engine.width + c for r, c in position.boxes)

@@ -12,3 +12,4 @@ quarter(K,K+V) :- top_left(K), width(W), V = (0; 1; W; W+1).
 
 gap(P,K)            :- quarter(K,S), vacant(P,S).
 deadlock(P,block,B) :- quarter(K,B), box_on(P,B), not target(B), not gap(P,K).
+message(block,"a 2x2 block of boxes and walls holds {0} off goal").

@@ -17,3 +17,4 @@ freed(P,B)   :- lane(_,F,B,T), entered(P,F), freed(P,T).
 
 deadlock(P,closed_room,B) :- box_on(P,B), not freed(P,B), not target(B).
 deadlock(P,closed_room,G) :- target(G), vacant(P,G), not entered(P,G).
+message(closed_room,"a room that the player can never open shuts in {0}").

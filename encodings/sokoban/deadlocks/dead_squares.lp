@@ -20,8 +20,9 @@ carried(X)   :- spot(_,B,X), start_box(B).
 carried(Y)   :- carry(_,_,Y).
 carry(D,X,Y) :- carried(X), spot(D,B,X), step(D,B,T), spot(D,T,Y), saved(Y).
 
-% lane(D,F,B,T): the same pushes, by a player on F of a box from B to T.
-lane(D,F,B,T) :- carry(D,X,Y), spot(D,B,X), step(D,F,B), step(D,B,T).
+% Any other push is left out of the lanes of moves.lp.
+useful(D,B) :- carry(D,X,_), spot(D,B,X).
+futile(D,B) :- step(D,B,_), not useful(D,B).
 
 % holds(S): a box may lie on S during a solution.
 holds(S) :- start_box(S).

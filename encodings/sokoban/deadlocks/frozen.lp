@@ -12,3 +12,4 @@ clear(P,B) :- lane(_,F,B,T), clear(P,F), clear(P,T).
 
 frozen(P,B) :- box_on(P,B), not clear(P,B).
 deadlock(P,frozen,B) :- frozen(P,B), not target(B).
+message(frozen,"frozen off goal, or free to move only onto dead squares: {0}").

@@ -23,6 +23,8 @@ poorer_box(P,A,B)  :- box_on(P,A), box_on(P,B), serves(P,B,G) : serves(P,A,G).
 
 deadlock(P,too_few_boxes,H) :- poorer_goal(P,H,G), starved(P,G).
 deadlock(P,too_few_goals,A) :- poorer_box(P,A,B), crowded(P,B).
+message(too_few_boxes,"too few boxes can reach the goals at {0}").
+message(too_few_goals,"there are too few goals within reach of the boxes at {0}").
 
 starved(P,G) :- position(P), target(G),
                 #sum { 1,goal,H : poorer_goal(P,H,G); -1,box,B : serves(P,B,G) } > 0.

@@ -8,9 +8,9 @@
 % Sound, since other boxes are only ever in the way. Keeps every solution.
 % The table has up to holds * holds * squares / 2 entries; it is left out beyond `pair_limit`.
 
-#const pair_limit = 100000.  % tunable
+#const pair_limit = 100000.
 
-pairs_fit :- H = #count { S : holds(S) }, N = #count { S : inside(S) }, H*H/2 <= pair_limit/N.
+pairs_fit :- H = #count { S : holds(S) }, N = #count { S : inside(S) }, H*H/2 <= pair_limit/(N+1).
 pair(A,B) :- pairs_fit, holds(A), holds(B), inside(A), inside(B), A < B.
 
 % both_saved(A,B,M): a player on M can bring the boxes on A and B to goals.

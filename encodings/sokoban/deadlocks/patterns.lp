@@ -43,3 +43,4 @@ inner(N,R,C) :- open(N,R,C), not outer(N,R,C).
 
 applies(P,N,Y,X)      :- matches(P,N,Y,X), man_on(P,M), square(R,C,M), not inner(N,R-Y,C-X).
 deadlock(P,pattern,S) :- applies(P,N,Y,X), piece(N,box,R,C), square(Y+R,X+C,S).
+message(pattern,"a known deadlock pattern holds the boxes at {0}").

@@ -17,3 +17,4 @@ supplied(P,T) :- lane(_,F,B,T), clear(P,F), supplied(P,B), clear(P,T).
 walled(P) :- frozen(P,B), target(B).
 deadlock(P,walled_off,B) :- walled(P), box_on(P,B), clear(P,B), not delivers(P,B).
 deadlock(P,walled_off,G) :- walled(P), target(G), vacant(P,G), not supplied(P,G).
+message(walled_off,"boxes that are frozen on goals wall off {0}").

@@ -3,21 +3,23 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Unpack
 
 from clorm import ConstantStr, Predicate
 
+from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.kernel import Signature, function, lift
-from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, each_way, steps
+from pyclingo_glue.engines.sokoban.engine import BOXES, REACH, each_way, steps
+from pyclingo_glue.kinds.sokoban.shortcuts import MOVES, SPELT_OUT
 
 MAX_SQUARES = 36
+WALL_WEIGHT = 2
 PIECES = {"$": "box", "#": "wall"}
 
 Shape = tuple[str, ...]
@@ -64,22 +66,26 @@ class Census(Report):
             "      dead": self.dead,
         }
         lines = [f"{label:20}{count:>14,}" for label, count in funnel.items() if count is not None]
-        lines += [f"unknown: {self.stopped}; the patterns so far follow"] * bool(self.stopped)
+        if self.stopped:
+            lines.append(f"unknown: {self.stopped}; the patterns so far follow")
         return "\n\n".join(["\n".join(lines), *map("\n".join, self.patterns)])
 
 
-def census(rows: int, columns: int, walls: bool = False, **options: Any) -> Census:
+def census(rows: int, columns: int, walls: bool = False, **keywords: Unpack[Keywords]) -> Census:
     """Find the minimal deadlock patterns of a window. It takes the limits of every verb."""
     if not (rows > 0 and columns > 0 and rows * columns <= MAX_SQUARES):
         raise InputError(f"a window has from 1 to {MAX_SQUARES} squares")
-    job = Job(functools.partial(_take, rows, columns, walls), Options(**options))
+    options = Options(**keywords)
+    for name in options.encodings.edited(MOVES, *SPELT_OUT):
+        raise InputError(f"the census cannot follow your {name}: it assumes the usual pushes")
+    job = Job(functools.partial(_take, rows, columns, walls), options)
     reports = list(job)
     report = job.best if job.stopped else reports[0]
     return replace(
         report or Census(),
-        name=f"{rows}x{columns}" + " with walls" * walls,
+        name=f"{rows}x{columns} with walls" if walls else f"{rows}x{columns}",
         kind="sokoban",
-        all=(2 + walls) ** (rows * columns),
+        all=(3 if walls else 2) ** (rows * columns),
         stopped=str(job.stopped) if job.stopped else None,
         stats={name: round(figure, 6) for name, figure in job.stats.items()},
     )
@@ -94,7 +100,7 @@ def as_facts(patterns: Sequence[Shape]) -> str:
 
 
 def _take(rows: int, columns: int, walls: bool, run: Run) -> Census:
-    window, patterns = Window(rows, columns), list[Shape]()
+    window, patterns = Window(run.options.encodings, rows, columns), list[Shape]()
 
     def program(class_: str, weight: int | str = "any") -> Program:
         known = [atom for entry in enumerate(patterns, 1) for atom in _atoms(*entry)]
@@ -102,7 +108,8 @@ def _take(rows: int, columns: int, walls: bool, run: Run) -> Census:
         wanted = {"class": class_, "weight": weight}
         return Program(["sokoban/census.lp"], known, constants | wanted)
 
-    for weight in range(1, (1 + walls) * rows * columns + 1):
+    heaviest = rows * columns * (WALL_WEIGHT if walls else 1)
+    for weight in range(1, heaviest + 1):
         fillings = run.answers(run.ground(program("doubtful", weight)), [Has])
         dead = (pieces for pieces in fillings if not window.clears(pieces))
         patterns += sorted({_shape(pieces, is_tall=rows >= columns) for pieces in dead})
@@ -126,8 +133,8 @@ def _take(rows: int, columns: int, walls: bool, run: Run) -> Census:
 class Window:
     """Searches the game of `window.lp`."""
 
-    def __init__(self, rows: int, columns: int) -> None:
-        kernel = lift(encoding_text("sokoban/window.lp"), rows=rows, columns=columns)
+    def __init__(self, encodings: Encodings, rows: int, columns: int) -> None:
+        kernel = lift(encodings.text("sokoban/window.lp"), rows=rows, columns=columns)
         width = kernel.facts("width", 1)[0][0].number
         self.offsets = -1, -width, 1, width
         self.squares = {(r.number, c.number): s.number for r, c, s in kernel.facts("window", 3)}
@@ -137,9 +144,9 @@ class Window:
 
     def clears(self, pieces: Sequence[Has]) -> bool:
         """Whether every box can be pushed out. A push that takes one out never hurts."""
-        words = [(has.piece, 1 << self.squares[has.row, has.column]) for has in pieces]
-        walls = sum(word for piece, word in words if piece == "wall")
-        queue, seen = [(sum(word for _, word in words), self.start)], set()
+        squares = [(has.piece, 1 << self.squares[has.row, has.column]) for has in pieces]
+        walls = sum(square for piece, square in squares if piece == "wall")
+        queue, seen = [(sum(square for _, square in squares), self.start)], set()
         while queue:
             filled, man = queue.pop()
             if filled == walls:

@@ -6,8 +6,11 @@ from typing import Any
 import click
 
 from pyclingo_glue.core.console import ANSWERED, CUT_SHORT, FILE, json_option, limit_options, say
+from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
+from pyclingo_glue.kinds.sokoban.census import as_facts, census
+from pyclingo_glue.kinds.sokoban.pictures import gallery
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -38,9 +41,6 @@ def patterns(
     \b
     pyclingo-glue sokoban patterns 4x3 --walls --picture patterns.svg
     """
-    from pyclingo_glue.kinds.sokoban.census import as_facts, census
-    from pyclingo_glue.kinds.sokoban.pictures import gallery
-
     found: list[tuple[str, ...]] = []
     for rows, columns in sizes:
         report = census(rows, columns, walls, **limits)
@@ -48,12 +48,14 @@ def patterns(
         if report.stopped:
             return CUT_SHORT
         found += [shape for shape in report.patterns if shape not in found]
-    windows = " ".join(f"{rows}x{columns}" for rows, columns in sizes) + " --walls" * walls
+    windows = " ".join(f"{rows}x{columns}" for rows, columns in sizes)
+    if walls:
+        windows += " --walls"
     if facts:
         call = f"pyclingo-glue sokoban patterns {windows} --facts F.lp"
         write_whole(
             facts, f"% Minimal deadlock patterns, written by\n% {call}\n\n{as_facts(found)}"
         )
     if picture:
-        write_whole(picture, gallery(found, f"Deadlock patterns: {windows}"))
+        write_whole(picture, gallery(Encodings.of(), found, f"Deadlock patterns: {windows}"))
     return ANSWERED

@@ -3,26 +3,27 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from pyclingo_glue.core.findings import findings
+from pyclingo_glue.core.encodings import STOCK, Encodings
+from pyclingo_glue.core.findings import findings, worded
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
 from pyclingo_glue.kinds.sokoban.predicates import LaterBox, LaterPlayer
 
 MAX_FORCED = 16
 """How many forced pushes in a row are followed, and how many positions each may branch into."""
-PLAIN_RULES = {"dead_square", "block", "frozen", "walled_off", "closed_room"}
-"""Where only subtler rules fire, forced pushes that lead to one of these explain more."""
 
 
 @dataclass
 class Findings:
-    """What the rules say about one position. `deadlocks` has the cells that each rule blames."""
+    """What the rules say about one position. `deadlocks` has the cells that each rule blames,
+    the plainest rule first. `is_obvious`: a plain rule fires, and no forced push would add to it."""
 
     deadlocks: dict[str, list[Cell]] = field(default_factory=dict)
     forced: list[BoxPush] = field(default_factory=list)
     better: list[BoxPush] = field(default_factory=list)
+    is_obvious: bool = False
 
     def to_follow(self) -> list[BoxPush]:
-        return self.forced if PLAIN_RULES.isdisjoint(self.deadlocks) else []
+        return [] if self.is_obvious else self.forced
 
 
 class Diagnosis:
@@ -32,10 +33,17 @@ class Diagnosis:
     dead_squares: list[Cell]
     useless_squares: list[Cell]
 
-    def __init__(self, start: Level, later: Iterable[Level] = (), depth: int = MAX_FORCED) -> None:
-        self.start = start
+    def __init__(
+        self,
+        start: Level,
+        later: Iterable[Level] = (),
+        depth: int = MAX_FORCED,
+        encodings: Encodings = STOCK,
+    ) -> None:
+        self.start, self.encodings = start, encodings
+        self._messages: dict[str, str] = {}
         self.findings: dict[Level, Findings] = {}
-        self._dooms: dict[Level, list[BoxPush] | None] = {}
+        self._losing_lines: dict[Level, list[BoxPush] | None] = {}
         asked = wave = list(dict.fromkeys([start, *later]))
         for _ in range(depth + 1):
             self._apply_rules([position for position in wave if position != start])
@@ -44,29 +52,36 @@ class Diagnosis:
             if not wave or len(wave) > MAX_FORCED * len(asked):
                 break
 
-    def doom(self, position: Level) -> list[BoxPush] | None:
+    def losing_line(self, position: Level) -> list[BoxPush] | None:
         """None, unless the position is dead. Then the longest line of forced pushes into a
         deadlock, which is empty if a rule fires and no such line adds anything."""
-        if position in self.findings and position not in self._dooms:
-            self._dooms[position] = None  # a line that comes back here proves nothing
+        if position in self.findings and position not in self._losing_lines:
+            self._losing_lines[position] = None  # a line that comes back here proves nothing
             found = self.findings[position]
-            rests = {push: self.doom(position.pushed(push)) for push in found.to_follow()}
+            rests = {push: self.losing_line(position.pushed(push)) for push in found.to_follow()}
             lines = [[push, *rest] for push, rest in rests.items() if rest is not None]
             if lines and len(lines) == len(rests):
-                self._dooms[position] = max(lines, key=len)
+                self._losing_lines[position] = max(lines, key=len)
             elif found.deadlocks:
-                self._dooms[position] = []
-        return self._dooms.get(position)
+                self._losing_lines[position] = []
+        return self._losing_lines.get(position)
+
+    def words(self, rule: str, cells: str) -> str:
+        return worded(self._messages[rule] or f"the rule {rule} condemns {{0}}", [cells])
 
     def _apply_rules(self, later: Sequence[Level]) -> None:
         facts = self.start.facts()
         for number, position in enumerate(later):
             facts += [LaterBox(number, *box) for box in position.boxes]
             facts.append(LaterPlayer(number, *position.player))
-        shown = findings("sokoban/explain.lp", facts)
+        shown = findings(self.encodings, "sokoban/explain.lp", facts)
         self.dead_squares, self.useless_squares = shown["dead_square"], shown["useless_square"]
         found = {name: Findings() for name in ["start", *range(len(later))]}
-        for name, rule, row, column in shown["deadlock"]:
+        self._messages |= {rule: message for _, rule, message in shown["fired"]}
+        ranks = {rule: rank for rank, rule, _ in shown["fired"]}
+        for (name,) in shown["obvious"]:
+            found[name].is_obvious = True
+        for name, rule, row, column in sorted(shown["deadlock"], key=lambda atom: ranks[atom[1]]):
             found[name].deadlocks.setdefault(rule, []).append((row, column))
         for name, row, column, direction in shown["forced_push"]:
             found[name].forced.append(((row, column), direction[0]))

@@ -5,31 +5,24 @@ import dataclasses
 import functools
 from collections.abc import Iterator, Sequence
 
+import clorm
+
 from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.results import Explanation, Reason, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban import pictures, search
+from pyclingo_glue.kinds.sokoban import pictures, searching
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
+from pyclingo_glue.kinds.sokoban.predicates import Advised, Blamed, Dead, Useless
 
 SHORT_SEARCH = 5000
 """Turns of the search: under a second on a small level, some seconds on a large one."""
 
 ARROWS = str.maketrans("lurd", "<^>v")
-RULES = {  # the plainest first
-    "dead_square": "no pushes bring a box from {} to a goal",
-    "block": "a 2x2 block of boxes and walls holds {} off goal",
-    "frozen": "frozen off goal, or free to move only onto dead squares: {}",
-    "walled_off": "boxes that are frozen on goals wall off {}",
-    "closed_room": "a room that the player can never open shuts in {}",
-    "pattern": "a known deadlock pattern holds the boxes at {}",
-    "too_few_goals": "there are too few goals within reach of the boxes at {}",
-    "too_few_boxes": "too few boxes can reach the goals at {}",
-    "dead_pair": "two boxes cannot both reach goals, among {}",
-    "forced_move": "one of the boxes at {} has to be pushed into the room behind, and none can be",
-}
+NO_DEADLOCKS = ("search", "fatal_push", "lost_from_start")
+"""The reasons that no deadlock rule gives."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -43,7 +36,7 @@ class FatalPush(Reason):
 
 def explain(drawn: Level, moves: str, title: str, run: Run) -> Explanation:
     level = drawn.after(moves)
-    diagnosis = Diagnosis(level, depth=0)
+    diagnosis = Diagnosis(level, depth=0, encodings=run.options.encodings)
     status: Status = "unsolvable" if diagnosis.findings[level].deadlocks else "unknown"
     reasons = list(_deadlocks(diagnosis))
     run.offer(_drawn(diagnosis, title, status, reasons))
@@ -51,7 +44,7 @@ def explain(drawn: Level, moves: str, title: str, run: Run) -> Explanation:
         status, reason = _searched(level, run)
         reasons = [reason]
     if status != "solved" and diagnosis.findings[level].to_follow():
-        diagnosis = Diagnosis(level)
+        diagnosis = Diagnosis(level, encodings=run.options.encodings)
         if lost := list(_deadlocks(diagnosis)):
             status, reasons = "unsolvable", lost
     if status == "unsolvable" and moves:
@@ -64,22 +57,21 @@ def _deadlocks(diagnosis: Diagnosis) -> Iterator[Reason]:
     """The plainest rule that fires, and any other that blames other boxes."""
     level = diagnosis.start
     named: set[Cell] = set()
-    if line := diagnosis.doom(level):
+    if line := diagnosis.losing_line(level):
         rule, cells = _blamed(diagnosis, functools.reduce(Level.pushed, line, level))[0]
         forced = diagnosis.findings[level].forced
         start = "forced" if len(forced) == 1 else "every forced push loses; for example"
-        message = f"{start}: {_pushes(line, ', then ')}; and then {_worded(rule, cells)}"
+        message = f"{start}: {_pushes(line, ', then ')}; and then {_worded(diagnosis, rule, cells)}"
         named = {box for box, _ in forced}
         yield Reason("forced_move", message, _json(sorted(named)))
     for rule, cells in _blamed(diagnosis, level):
         if not named or (named.isdisjoint(cells) and not level.boxes.isdisjoint(cells)):
             named.update(cells)
-            yield Reason(rule, _worded(rule, cells), _json(cells))
+            yield Reason(rule, _worded(diagnosis, rule, cells), _json(cells))
 
 
 def _blamed(diagnosis: Diagnosis, position: Level) -> list[tuple[str, list[Cell]]]:
-    deadlocks = diagnosis.findings[position].deadlocks
-    return [(rule, deadlocks[rule]) for rule in RULES if rule in deadlocks]
+    return list(diagnosis.findings[position].deadlocks.items())
 
 
 def _remarks(diagnosis: Diagnosis) -> Iterator[Reason]:
@@ -88,7 +80,7 @@ def _remarks(diagnosis: Diagnosis) -> Iterator[Reason]:
         ("forced_push", found.forced, "a closed room has to be opened, so push {} next"),
         ("better_push", found.better, "it loses nothing to push {}"),
     ):
-        if pushes and diagnosis.doom(diagnosis.start) is None:
+        if pushes and diagnosis.losing_line(diagnosis.start) is None:
             cells = _json(sorted({box for box, _ in pushes}))
             yield Reason(rule, message.format(_pushes(pushes, " or ")), cells)
     for rule, squares, message in (
@@ -101,7 +93,7 @@ def _remarks(diagnosis: Diagnosis) -> Iterator[Reason]:
 
 def _searched(level: Level, run: Run) -> tuple[Status, Reason]:
     try:
-        plan = search.any_solution(level, run, SHORT_SEARCH)
+        plan = searching.any_solution(level, run, SHORT_SEARCH)
     except LimitReached:
         raise
     except Undecided:
@@ -121,8 +113,10 @@ def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
     def status(pushes: int) -> Status:
         level = drawn.after(moves[: numbers[pushes - 1]] if pushes else "")
         found, _ = _searched(level, run)
-        is_doomed = found == "unknown" and Diagnosis(level).doom(level) is not None
-        return "unsolvable" if is_doomed else found
+        if found != "unknown":
+            return found
+        diagnosis = Diagnosis(level, encodings=run.options.encodings)
+        return "unknown" if diagnosis.losing_line(level) is None else "unsolvable"
 
     push = bisect.bisect(range(len(numbers)), False, key=lambda n: status(n) == "unsolvable")
     if not push:
@@ -141,9 +135,9 @@ def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reaso
     taken = {*level.boxes, level.player}
     marks = {cell: mark for cells, mark in floor for cell in cells if cell not in taken}
     for reason in reasons:
-        if reason.rule in RULES:
+        if reason.rule not in NO_DEADLOCKS:
             marks |= dict.fromkeys(((cell[0], cell[1]) for cell in reason.cells or ()), "!")
-    if diagnosis.doom(level) != []:
+    if diagnosis.losing_line(level) != []:
         marks |= dict(found.better + found.forced)
     _, width = level.size()
     rows = zip(
@@ -153,12 +147,20 @@ def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reaso
         status=status,
         reasons=[*reasons, *_remarks(diagnosis)],
         drawing="\n".join(f"{plain:{width}}    {marked}" for plain, marked in rows),
-        paint=functools.partial(pictures.picture, level, title, marks=marks),
+        paint=functools.partial(
+            pictures.picture, diagnosis.encodings, level, title, marks=list(_as_facts(marks))
+        ),
     )
 
 
-def _worded(rule: str, cells: Sequence[Cell]) -> str:
-    return RULES[rule].format(", ".join(map(_cell, cells)))
+def _as_facts(marks: dict[Cell, str]) -> Iterator[clorm.Predicate]:
+    predicates = {"!": Blamed, "x": Dead, "~": Useless}
+    for cell, mark in marks.items():
+        yield predicates[mark](*cell) if mark in predicates else Advised(*cell, DIRECTIONS[mark])
+
+
+def _worded(diagnosis: Diagnosis, rule: str, cells: Sequence[Cell]) -> str:
+    return diagnosis.words(rule, ", ".join(map(_cell, cells)))
 
 
 def _pushes(pushes: Sequence[BoxPush], joint: str = "") -> str:

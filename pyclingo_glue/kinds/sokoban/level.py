@@ -4,15 +4,14 @@ Whether a move is legal is for `check.lp` to say: here moves are only carried ou
 """
 
 from collections import deque
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Self
+from itertools import pairwise, product
+from typing import NamedTuple, Self
 
 import clorm
 
-from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.text import plural
+from pyclingo_glue.core.errors import InputError, WrongAnswer
 from pyclingo_glue.kinds.sokoban.notation import read_board
 from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Goal, Player
 
@@ -29,13 +28,14 @@ def beside(cell: Cell, letter: str, distance: int = 1) -> Cell:
     return cell[0] + distance * down, cell[1] + distance * right
 
 
-@dataclass(frozen=True)
-class Level:
+class Layout(NamedTuple):
+    """What a drawing shows. Whether that makes a level is for `invalid.lp` to say."""
+
     walls: frozenset[Cell]
     floor: frozenset[Cell]
     goals: frozenset[Cell]
     boxes: frozenset[Cell]
-    player: Cell
+    players: frozenset[Cell]
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -46,25 +46,54 @@ class Level:
             frozenset(cell for cell, sign in signs.items() if sign in wanted)
             for wanted in ("#", ".*+", "$*", "@+")
         )
-        if not players:
-            raise InputError("there is no player; write @, or + on a goal", 0)
-        player, *others = sorted(players)
-        if others:
-            row, column = others[0]
-            raise InputError(f"a second player stands in column {column}", lines[row - 1])
-        if len(boxes) != len(goals):
-            counts = f"{plural(len(boxes), 'box', 'boxes')} and {plural(len(goals), 'goal')}"
-            raise InputError(f"the level has {counts}; it needs as many of each", 0)
-        inside = _routes(player, signs.keys() - walls)
-        for row, column in inside:
-            if any(beside((row, column), letter) not in signs for letter in HEADINGS):
-                cause = f"the level is open at row {row}, column {column}; close it with #"
-                raise InputError(cause, lines[row - 1])
-        return cls(walls, goals.union(boxes, inside), goals, boxes, player)
+        inside = _routes(min(players), signs.keys() - walls) if players else {}
+        if any(beside(cell, letter) not in signs for cell in inside for letter in HEADINGS):
+            row, column = _gap(min(players), walls, len(rows), max(map(len, rows)))
+            cause = f"the level is open at row {row}, column {column}; close it with #"
+            raise InputError(cause, lines[row - 1])
+        return cls(walls, goals.union(boxes, players, inside), goals, boxes, players)
 
     def facts(self) -> list[clorm.Predicate]:
-        parts = (Floor, self.floor), (Goal, self.goals), (Box, self.boxes), (Player, [self.player])
+        parts = (Floor, self.floor), (Goal, self.goals), (Box, self.boxes), (Player, self.players)
         return [predicate(*cell) for predicate, cells in parts for cell in sorted(cells)]
+
+    def size(self) -> tuple[int, int]:
+        rows, columns = zip((0, 0), *self.walls | self.floor, strict=True)
+        return max(rows), max(columns)
+
+    def text(self, marks: Mapping[Cell, str] = {}) -> str:
+        signs = dict.fromkeys(self.walls, "#") | dict.fromkeys(self.goals, ".")
+        signs |= {box: "*" if box in self.goals else "$" for box in self.boxes}
+        signs |= {player: "+" if player in self.goals else "@" for player in self.players}
+        signs |= marks
+        rows, columns = self.size()
+        return "\n".join(
+            "".join(signs.get((r, c), " ") for c in range(1, columns + 1)).rstrip() or "-"
+            for r in range(1, rows + 1)
+        )
+
+
+@dataclass(frozen=True)
+class Level:
+    walls: frozenset[Cell]
+    floor: frozenset[Cell]
+    goals: frozenset[Cell]
+    boxes: frozenset[Cell]
+    player: Cell
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls.of(Layout.parse(text))
+
+    @classmethod
+    def of(cls, layout: Layout) -> Self:
+        walls, floor, goals, boxes, players = layout
+        if len(players) != 1:
+            raise InputError("this drawing has no one player to move")
+        return cls(walls, floor, goals, boxes, min(players))
+
+    def facts(self) -> list[clorm.Predicate]:
+        return self._layout().facts()
 
     def pushed(self, push: BoxPush) -> Self:
         box, letter = push
@@ -89,29 +118,47 @@ class Level:
             move.upper() if now.player in was.boxes else move for move, (was, now) in turns
         )
 
+    def pushes_in(self, moves: str) -> list[BoxPush]:
+        turns = zip(moves.lower(), pairwise(self.history(moves)), strict=True)
+        return [(now.player, move) for move, (was, now) in turns if now.player in was.boxes]
+
     def moves_for(self, pushes: Iterable[BoxPush]) -> str:
         """LURD for these pushes, with a shortest walk before each."""
         vacant, player, moves = set(self.floor - self.boxes), self.player, []
         for box, letter in pushes:
             stance = beside(box, letter, -1)
-            moves += [_routes(player, vacant, stance)[stance], letter.upper()]
+            if (walk := _routes(player, vacant, stance).get(stance)) is None:
+                raise WrongAnswer(f"the player cannot get to row {stance[0]}, column {stance[1]}")
+            moves += [walk, letter.upper()]
             vacant ^= {box, beside(box, letter)}
             player = box
         return "".join(moves)
 
     def size(self) -> tuple[int, int]:
-        rows, columns = zip(*self.walls | self.floor, strict=True)
-        return max(rows), max(columns)
+        return self._layout().size()
 
-    def text(self, marks: dict[Cell, str] | None = None) -> str:
-        signs = dict.fromkeys(self.walls, "#") | dict.fromkeys(self.goals, ".")
-        signs |= {box: "*" if box in self.goals else "$" for box in self.boxes}
-        signs |= {self.player: "+" if self.player in self.goals else "@"} | (marks or {})
-        rows, columns = self.size()
-        return "\n".join(
-            "".join(signs.get((r, c), " ") for c in range(1, columns + 1)).rstrip() or "-"
-            for r in range(1, rows + 1)
-        )
+    def text(self, marks: Mapping[Cell, str] = {}) -> str:
+        return self._layout().text(marks)
+
+    def _layout(self) -> Layout:
+        return Layout(self.walls, self.floor, self.goals, self.boxes, frozenset([self.player]))
+
+
+def _gap(player: Cell, walls: frozenset[Cell], rows: int, columns: int) -> Cell:
+    """Where a wall is missing: on the shortest way out, the last cell between two walls that
+    has a clear view outside, or else the last cell of all."""
+    cells = set(product(range(1, rows + 1), range(1, columns + 1))) - walls
+    routes = _routes(player, cells)
+    way = [player]
+    for letter in next(routes[r, c] for r, c in routes if r in (1, rows) or c in (1, columns)):
+        way.append(beside(way[-1], letter))
+    distances = range(1, max(rows, columns))
+    for cell in reversed(way):
+        is_door = any(all(beside(cell, side) in walls for side in axis) for axis in ("lr", "ud"))
+        views = ([beside(cell, letter, distance) for distance in distances] for letter in HEADINGS)
+        if is_door and any(map(walls.isdisjoint, views)):
+            return cell
+    return way[-1]
 
 
 def _routes(start: Cell, cells: Container[Cell], end: Cell | None = None) -> dict[Cell, str]:

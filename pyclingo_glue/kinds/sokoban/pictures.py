@@ -1,48 +1,61 @@
-"""A level as SVG: still, with marks, or playing a solution."""
+"""What `view.lp` shows of a level, still or playing a solution."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from pyclingo_glue.core.svg import ALERT, FAINT, INK, PAPER, Drawing, Element
-from pyclingo_glue.kinds.sokoban.level import HEADINGS, Cell, Level
+import clorm
 
-SIDE = 32
+from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.findings import findings
+from pyclingo_glue.core.scene import Scene
+from pyclingo_glue.core.svg import Drawing, Element
+from pyclingo_glue.kinds.sokoban.level import Cell, Level
+from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Wall
+
 SECONDS_A_MOVE = 0.15
 PAUSE = 8
 """How many moves' time an animation rests at either end."""
+PATTERNS_A_ROW = 10
 
-WALL, FLOOR, GOAL, BOX, PLAYER = "#52606d", "#f5f1e8", "#2f9e63", "#e0a84f", "#2b6cb0"
 
-
-def picture(level: Level, title: str, moves: str = "", marks: Mapping[Cell, str] = {}) -> str:
-    rows, columns = level.size()
-    drawing = Drawing(columns * SIDE, rows * SIDE, title)
-    for cell in sorted(level.walls | level.floor):
-        _tile(drawing, cell, WALL if cell in level.walls else FLOOR)
-    *boxes, player = _tracks(level, moves)
-    for track in boxes:
-        _box(drawing, _place(drawing, track))
-    drawing.circle(0, 0, 11, parent=_place(drawing, player), fill=PLAYER)
-    for goal in sorted(level.goals):
-        drawing.circle(0, 0, 5, parent=_place(drawing, [goal]), fill=GOAL, stroke=PAPER)
-    for cell, mark in marks.items():
-        _mark(drawing, _place(drawing, [cell]), mark)
+def picture(
+    encodings: Encodings,
+    level: Level,
+    title: str,
+    moves: str = "",
+    marks: Iterable[clorm.Predicate] = (),
+) -> str:
+    walls = (Wall(*cell) for cell in sorted(level.walls))
+    scene = _scene(encodings, [*level.facts(), *walls, *marks])
+    drawing = scene.drawing(title)
+    pieces = [(piece, centre) for piece in drawing.root if (centre := _centre(piece))]
+    for track in _tracks(level, moves):
+        points = [complex(*scene.point(cell)) for cell in track]
+        for piece, centre in pieces:
+            if abs(centre - points[0]) < 1 and len(set(points)) > 1:
+                _animate(drawing, piece, [point - points[0] for point in points])
     return str(drawing)
 
 
-def gallery(patterns: Sequence[Sequence[str]], title: str, across: int = 10) -> str:
+def gallery(encodings: Encodings, patterns: Sequence[Sequence[str]], title: str) -> str:
     """Patterns, each given as rows of `#`, `$` and `-`, side by side."""
     pitch = 1 + max((max(len(rows), len(rows[0])) for rows in patterns), default=0)
-    columns, lines = min(across, len(patterns)), -(-len(patterns) // across)
-    drawing = Drawing(max(columns * pitch - 1, 1) * SIDE, max(lines * pitch - 1, 1) * SIDE, title)
+    predicates: dict[str, list[type[clorm.Predicate]]] = {
+        "#": [Wall],
+        "$": [Floor, Box],
+        "-": [Floor],
+    }
+    facts: list[clorm.Predicate] = []
     for place, rows in enumerate(patterns):
-        top, left = (pitch * index for index in divmod(place, across))
+        top, left = (pitch * index for index in divmod(place, PATTERNS_A_ROW))
         for r, row in enumerate(rows, top + 1):
             for c, sign in enumerate(row, left + 1):
-                _tile(drawing, (r, c), WALL if sign == "#" else FLOOR)
-                if sign == "$":
-                    _box(drawing, _place(drawing, [(r, c)]))
-    return str(drawing)
+                facts += [predicate(r, c) for predicate in predicates[sign]]
+    return _scene(encodings, facts).svg(title)
+
+
+def _scene(encodings: Encodings, facts: Sequence[clorm.Predicate]) -> Scene:
+    return Scene.of(findings(encodings, "sokoban/view.lp", facts))
 
 
 def _tracks(level: Level, moves: str) -> list[list[Cell]]:
@@ -56,46 +69,29 @@ def _tracks(level: Level, moves: str) -> list[list[Cell]]:
     return tracks
 
 
-def _place(drawing: Drawing, track: list[Cell]) -> Element:
-    """A group whose origin is the centre of a cell, and follows the track for ever."""
-    points = [f"{(column - 0.5) * SIDE:g} {(row - 0.5) * SIDE:g}" for row, column in track]
-    group = drawing.add("g", transform=f"translate({points[0]})")
-    if len(set(track)) > 1:
-        points = points[:1] * PAUSE + points + points[-1:] * PAUSE
-        last = len(points) - 1
-        keys = [0, *(i for i in range(1, last) if len(set(points[i - 1 : i + 2])) > 1), last]
-        drawing.add(
-            "animateTransform",
-            group,
-            attributeName="transform",
-            type="translate",
-            values=";".join(points[key] for key in keys),
-            keyTimes=";".join(f"{key / last:.6f}" for key in keys),
-            dur=f"{last * SECONDS_A_MOVE:.2f}s",
-            repeatCount="indefinite",
-        )
-    return group
+def _centre(element: Element) -> complex | None:
+    """Of a disc, or of a block, which is a rectangle with round corners."""
+    at = element.attrib
+    if element.tag == "circle":
+        return complex(float(at["cx"]), float(at["cy"]))
+    if "rx" in at:
+        half = float(at["width"]) / 2
+        return complex(float(at["x"]) + half, float(at["y"]) + half)
+    return None
 
 
-def _tile(drawing: Drawing, cell: Cell, fill: str) -> None:
-    x, y = (cell[1] - 1) * SIDE, (cell[0] - 1) * SIDE
-    drawing.rect(x, y, SIDE, SIDE, fill=fill, stroke=PAPER, stroke_width=0.5)
-
-
-def _box(drawing: Drawing, group: Element) -> None:
-    drawing.rect(-13, -13, 26, 26, parent=group, rx=3, fill=BOX, stroke="#8a5a14")
-
-
-def _mark(drawing: Drawing, group: Element, mark: str) -> None:
-    """An arrow for a letter of LURD, a frame for `!`, a cross for `x`, and else a shade."""
-    if mark in HEADINGS:
-        down, right = HEADINGS[mark]
-        corners = (12, 0), (-2, 8), (-2, -8)
-        points = [(x * right - y * down, x * down + y * right) for x, y in corners]
-        drawing.polygon(points, parent=group, fill=INK)
-    elif mark == "!":
-        drawing.rect(-14, -14, 28, 28, parent=group, fill="none", stroke=ALERT, stroke_width=4)
-    elif mark == "x":
-        drawing.add("path", group, d="M-5-5L5 5M-5 5L5-5", stroke=FAINT, stroke_width=2)
-    else:
-        drawing.rect(-16, -16, SIDE, SIDE, parent=group, fill=FAINT, opacity=0.55)
+def _animate(drawing: Drawing, piece: Element, shifts: list[complex]) -> None:
+    """Move it by each shift in turn, for ever. A rest needs a key frame only at either end."""
+    shifts = shifts[:1] * PAUSE + shifts + shifts[-1:] * PAUSE
+    last = len(shifts) - 1
+    keys = [0, *(i for i in range(1, last) if len(set(shifts[i - 1 : i + 2])) > 1), last]
+    drawing.add(
+        "animateTransform",
+        piece,
+        attributeName="transform",
+        type="translate",
+        values=";".join(f"{shifts[key].real:g} {shifts[key].imag:g}" for key in keys),
+        keyTimes=";".join(f"{key / last:.6f}" for key in keys),
+        dur=f"{last * SECONDS_A_MOVE:.2f}s",
+        repeatCount="indefinite",
+    )

@@ -1,13 +1,20 @@
 """A solution of a level."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Self
 
+import clorm
 from pydantic import AfterValidator
 
+from pyclingo_glue.core.errors import WrongAnswer
+from pyclingo_glue.core.findings import faults_of
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Claims, Solution
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.notation import count_pushes, read_moves
+from pyclingo_glue.kinds.sokoban.predicates import one_a_step
+from pyclingo_glue.kinds.sokoban.shortcuts import MOVES, PLANNER, THEORY
 
 
 def _is_lurd(moves: str) -> str:
@@ -33,3 +40,22 @@ class Plan(Solution):
 
     def claims(self) -> Claims:
         return dict(self.costs()) if self.optimal else {}
+
+
+def illegal_moves(facts: Sequence[clorm.Predicate]) -> list[str]:
+    """What no player can do, by our own `check.lp`. Where the boxes end is left aside."""
+    faults = faults_of(Program(["sokoban/check.lp"], facts), "problem")
+    return [fault.message for fault in faults if fault.what != "off_goal"]
+
+
+def refuse_illegal_pushes(level: Level, pushes: Sequence[BoxPush], options: Options) -> None:
+    """A user's rules may allow what no player can do, and so what LURD cannot write."""
+    if options.allows(THEORY):
+        return
+    for fault in illegal_moves([*level.facts(), *one_a_step(pushes)]):
+        rules = (
+            "encoding"
+            if options.encoding
+            else " or ".join(options.encodings.edited(PLANNER, MOVES))
+        )
+        raise WrongAnswer(f"your {rules} allows a plan that cannot be played: {fault}")

@@ -1,5 +1,7 @@
 """The atoms that pass between Python and `encodings/sokoban/`."""
 
+from collections.abc import Iterable
+
 from clorm import ConstantStr, Predicate
 
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
@@ -54,5 +56,35 @@ class LaterBox(Predicate, name="later_box"):
     column: int
 
 
+class Wall(Predicate):
+    row: int
+    column: int
+
+
+class Blamed(Predicate):
+    row: int
+    column: int
+
+
+class Dead(Predicate):
+    row: int
+    column: int
+
+
+class Useless(Predicate):
+    row: int
+    column: int
+
+
+class Advised(Predicate):
+    row: int
+    column: int
+    direction: ConstantStr
+
+
 def numbered(predicate: type[Move | Played], moves: str) -> list[Predicate]:
     return [predicate(number, DIRECTIONS[letter]) for number, letter in enumerate(moves, 1)]
+
+
+def one_a_step(pushes: Iterable[tuple[tuple[int, int], str]]) -> list[Push]:
+    return [Push(*box, DIRECTIONS[letter], step) for step, (box, letter) in enumerate(pushes, 1)]

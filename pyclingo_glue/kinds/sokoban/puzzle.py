@@ -1,42 +1,47 @@
-"""The Sokoban kind: its YAML keys, and the module that serves each verb.
-
-What only some verbs need is imported by them, to keep the start short.
-"""
+"""The Sokoban kind: its YAML keys, and the module that serves each verb."""
 
 import functools
 import textwrap
 from collections.abc import Generator, Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
 import clorm
 from pydantic import field_validator, model_validator
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Source
-from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.results import Count, Explanation
+from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
+from pyclingo_glue.core.results import Count, Explanation, Incomplete
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban import checking, formats, planner, saving
-from pyclingo_glue.kinds.sokoban.level import Level
-from pyclingo_glue.kinds.sokoban.notation import count_pushes, read_moves
-from pyclingo_glue.kinds.sokoban.plan import Plan
+from pyclingo_glue.kinds.sokoban import checking, formats, pictures, planner, saving, searching
+from pyclingo_glue.kinds.sokoban.census import Census, census
+from pyclingo_glue.kinds.sokoban.explain import explain
+from pyclingo_glue.kinds.sokoban.level import Layout, Level
+from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, count_pushes, read_moves
+from pyclingo_glue.kinds.sokoban.plan import Plan, illegal_moves
 from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push, numbered
+from pyclingo_glue.kinds.sokoban.shortcuts import (
+    FOR_EXPLAIN_ALONE,
+    PATHS,
+    PLANNER,
+    PRUNING,
+    SEARCH,
+    THEORY,
+    refuse_other_walks,
+)
 
-if TYPE_CHECKING:
-    from pyclingo_glue.kinds.sokoban.census import Census
+MAX_PLAYED = 50_000
+MAX_REPLAY = 500_000
+"""Moves already played times boxes: they are replayed on loading, where no limit holds."""
 
-_parse = functools.lru_cache(maxsize=16)(Level.parse)
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
+_layout = functools.lru_cache(maxsize=16)(Layout.parse)
 
 
-class Sokoban(Puzzle):
+class Sokoban(Puzzle[Plan]):
     """A level, and the `moves` already played in it. A solution goes on from there."""
 
     kind: Literal["sokoban"] = "sokoban"
@@ -45,15 +50,22 @@ class Sokoban(Puzzle):
 
     solution_type = Plan
     shown = (Push,)
-    problems = checking.PROBLEMS
+    shortcuts = (SEARCH, THEORY, PRUNING, PATHS)
+    tunable = ("pair_limit",)
     expectable = ("status", "pushes")
     understands = ("optimal", "depth", "method")
     side_by_side = True
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self, *, level: str | Sequence[str], moves: str = ..., **common: Unpack[CommonKeys]
+        ) -> None: ...
+
     @field_validator("level")
     @classmethod
-    def _is_level(cls, level: str) -> str:
-        return _parse(level).text() + "\n"
+    def _is_drawing(cls, level: str) -> str:
+        return _layout(level).text() + "\n"
 
     @field_validator("moves")
     @classmethod
@@ -64,9 +76,10 @@ class Sokoban(Puzzle):
             raise InputError(error.cause, (error.line or 1) - 1) from None
 
     @model_validator(mode="after")
-    def _moves_are_legal(self) -> Self:
-        if self.moves:
-            checking.refuse_illegal(_parse(self.level), self.moves)
+    def _can_be_replayed(self) -> Self:
+        played = len(self.moves)
+        if played > MAX_PLAYED or (played and played * len(_layout(self.level).boxes) > MAX_REPLAY):
+            raise InputError("too many moves to replay; draw the position instead", "moves")
         return self
 
     @classmethod
@@ -75,22 +88,22 @@ class Sokoban(Puzzle):
 
     @classmethod
     def commands(cls) -> Sequence[Any]:
-        from pyclingo_glue.kinds.sokoban.commands import patterns
+        from pyclingo_glue.kinds.sokoban.commands import patterns  # it needs click
 
         return [patterns]
 
     @staticmethod
-    def patterns(rows: int, columns: int, walls: bool = False, **options: Any) -> "Census":
+    def patterns(
+        rows: int, columns: int, walls: bool = False, **keywords: Unpack[Keywords]
+    ) -> Census:
         """The census of deadlock patterns in a window, under the limits of any verb."""
-        from pyclingo_glue.kinds.sokoban.census import census
-
-        return census(rows, columns, walls, **options)
+        return census(rows, columns, walls, **keywords)
 
     def describe(self) -> str:
-        level = _parse(self.level)
-        rows, columns = level.size()
-        played = f", after {plural(len(self.moves), 'move')}" * bool(self.moves)
-        return f"Sokoban, {rows}x{columns}, {plural(len(level.boxes), 'box', 'boxes')}{played}"
+        layout = _layout(self.level)
+        rows, columns = layout.size()
+        words = f"Sokoban, {rows}x{columns}, {plural(len(layout.boxes), 'box', 'boxes')}"
+        return f"{words}, after {plural(len(self.moves), 'move')}" if self.moves else words
 
     def text(self, solution: Plan | None = None) -> str:
         level = self._current()
@@ -98,14 +111,13 @@ class Sokoban(Puzzle):
             return level.text()
         moves = level.spelt(read_moves(solution.moves))
         effort = f"{plural(len(moves), 'move')}, {plural(count_pushes(moves), 'push', 'pushes')}"
-        proved = " (the fewest)" * solution.optimal
-        return "\n".join([level.text(), "", *textwrap.wrap(moves, 80), effort + proved])
+        if solution.optimal:
+            effort += " (the fewest)"
+        return "\n".join([level.text(), "", *textwrap.wrap(moves, 80), effort])
 
     def picture(self, solution: Plan | None = None) -> str:
-        from pyclingo_glue.kinds.sokoban.pictures import picture
-
         moves = read_moves(solution.moves) if solution else ""
-        return picture(self._current(), self.name or "Sokoban", moves)
+        return pictures.picture(self.encodings, self._current(), self.name or "Sokoban", moves)
 
     def export(self, format: str, solution: Plan | None = None) -> str:
         if format not in ("sok", "xsb", "txt"):
@@ -115,26 +127,28 @@ class Sokoban(Puzzle):
     @classmethod
     def export_into(cls, text: str, solved: Sequence[tuple[Self, Plan | None]]) -> str:
         """The text of a `.sok` file, with these levels and the better of their solutions added."""
-        works = [puzzle._work(solution) for puzzle, solution in solved]
-        return saving.merged(text, works, checking.solves)
+        return saving.merged(text, [puzzle._work(solution) for puzzle, solution in solved])
 
     def _work(self, solution: Plan | None) -> saving.Work:
-        heading, notes = "", f"Source: {one_line(self.source)}" if self.source else ""
+        heading, notes = "", f"Source: {_one_line(self.source)}" if self.source else ""
         if isinstance(self._origin, formats.LevelOrigin):
             heading, notes = self._origin.heading, self._origin.notes
         level = self._current()
         moves = level.spelt(read_moves(solution.moves)) if solution else ""
-        return saving.Work(level, one_line(self.name or ""), heading, notes, moves)
+        return saving.Work(level, _one_line(self.name or ""), heading, notes, moves)
+
+    def _drawn(self) -> Level:
+        return Level.of(_layout(self.level))
 
     def _current(self) -> Level:
-        return _parse(self.level).after(self.moves)
+        return self._drawn().after(self.moves)
 
     def _facts(self) -> Sequence[clorm.Predicate]:
-        return [*_parse(self.level).facts(), *numbered(Played, self.moves)]
+        return [*_layout(self.level).facts(), *numbered(Played, self.moves)]
 
     def _program(self, options: Options) -> Program:
         horizon = planner.DEFAULT_HORIZON if options.depth is None else options.depth
-        return planner.program(self._facts(), horizon, options.optimal)
+        return planner.program(self._facts(), options, horizon, single=options.optimal)
 
     def _decode(self, atoms: list[Push]) -> Plan:
         return Plan.walking(self._current(), planner.in_order(atoms))
@@ -145,28 +159,51 @@ class Sokoban(Puzzle):
     def _parse_solution(self, text: str) -> Plan:
         return Plan(moves=read_moves(text))
 
-    def _own_part(self, answers: Source) -> Source:
-        return [*formats.solutions(answers, self._current()), Source(answers.name, b"")][0]
+    def _own_parts(self, answers: Source) -> list[Source]:
+        return formats.solutions(answers, self._current())
 
     def _check_solution(self, solution: Plan, run: Run) -> list[str]:
         faults = super()._check_solution(solution, run)
-        return faults or checking.false_claims(self._current(), solution, run)
+        return faults or checking.false_claims(self._current(), self._facts(), solution, run)
 
-    def _search(self, run: Run) -> Generator[Plan]:
-        needs_planner = run.options.has_own_rules or run.options.depth is not None
-        if run.options.method == "search" and needs_planner:
-            raise InputError("your own rules and --depth need --method planner")
-        if run.options.method == "planner" or needs_planner:
-            yield from planner.plans(self._current(), self._facts(), run)
-        else:
-            from pyclingo_glue.kinds.sokoban.search import plans
+    def _check_atoms(self, atoms: Sequence[clorm.Predicate], run: Run) -> list[str]:
+        """Edited rules judge the pushes alone, so the walks between them are replayed first."""
+        refuse_other_walks(self.encodings)
+        is_edited = self.encodings.edited("sokoban/*")
+        faults = illegal_moves([*self._facts(), *atoms]) if is_edited else []
+        return faults or super()._check_atoms(atoms, run)
 
-            yield from plans(self._current(), run)
+    def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
+        letters = {word: letter for letter, word in DIRECTIONS.items()}
+        moves = "".join(letters[atom.direction] for atom in atoms if isinstance(atom, Move))
+        plan = [atom for atom in atoms if isinstance(atom, Push)]
+        pushes = [*self._current().pushes_in(moves), *planner.in_order(plan)]
+        return planner.allows(self._facts(), pushes, run)
+
+    def _search(self, run: Run) -> Generator[Plan, None, Incomplete | None]:
+        refuse_other_walks(self.encodings)
+        for name in self.encodings.edited(*FOR_EXPLAIN_ALONE, "sokoban/explain.lp"):
+            run.note(f"only explain reads {name}; all solvers read sokoban/deadlocks/own.lp")
+        can_search = run.options.allows(SEARCH) and run.options.depth is None
+        if run.options.method == "search" and not can_search:
+            cause = "your own rules and --depth need"
+            if self.encodings.edited(PLANNER):
+                cause = f"your {PLANNER} needs"
+            raise InputError(f"{cause} --method planner")
+        if can_search and run.options.method != "planner":
+            return searching.plans(self._current(), run)
+        return planner.plans(self._current(), self._facts(), run)
 
     def _explain(self, run: Run) -> Explanation:
-        from pyclingo_glue.kinds.sokoban.explain import explain
-
-        return explain(_parse(self.level), self.moves, self.name or "Sokoban", run)
+        refuse_other_walks(self.encodings)
+        if not run.options.allows(SEARCH):
+            rules = PLANNER if self.encodings.edited(PLANNER) else "own rules"
+            raise InputError(f"explain cannot follow your {rules}; solve can")
+        return explain(self._drawn(), self.moves, self.name or "Sokoban", run)
 
     def _count(self, run: Run) -> Count:
         raise self._lacks("count: a level that has one solution has endlessly many")
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

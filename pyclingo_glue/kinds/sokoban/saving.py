@@ -2,19 +2,17 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.kinds.sokoban import sok
+from pyclingo_glue.kinds.sokoban.checking import solves
 from pyclingo_glue.kinds.sokoban.formats import by_board
 from pyclingo_glue.kinds.sokoban.level import Level
-from pyclingo_glue.kinds.sokoban.notation import count_pushes, read_moves
+from pyclingo_glue.kinds.sokoban.notation import read_moves
 
 MOVES_A_LINE = 70
-
-Judge = Callable[[Level, str], bool]
-"""Whether some moves solve a level."""
 
 
 class Work(NamedTuple):
@@ -34,7 +32,7 @@ class Effort(NamedTuple):
     moves: int
 
 
-def merged(text: str, works: Sequence[Work], solves: Judge) -> str:
+def merged(text: str, works: Sequence[Work]) -> str:
     """The file's text with the levels that it lacks, and the solutions that beat its own."""
     collection = sok.read(text)
     for work, entry in zip(works, _entries(collection, works), strict=True):
@@ -43,7 +41,7 @@ def merged(text: str, works: Sequence[Work], solves: Judge) -> str:
     lines = dict(enumerate(text.split("\n"), 1))
     for work, entry in zip(works, _entries(sok.read(text), works), strict=True):
         if entry and work.moves:
-            _add_solution(lines, entry, work, solves)
+            _add_solution(lines, entry, work)
     return "\n".join(lines.values()).rstrip("\n") + "\n"
 
 
@@ -71,7 +69,7 @@ def _with_level(text: str, work: Work, has_titles_first: bool) -> str:
     return "\n\n".join(part.rstrip("\n") for part in paragraphs if part.strip()) + "\n"
 
 
-def _add_solution(lines: dict[int, str], entry: sok.Entry, work: Work, solves: Judge) -> None:
+def _add_solution(lines: dict[int, str], entry: sok.Entry, work: Work) -> None:
     """An older one goes only if it is better in no way, and nothing is written about it."""
     ours, beaten = _effort(work.level, work.moves), []
     for game in entry.games():
@@ -99,7 +97,7 @@ def _add_solution(lines: dict[int, str], entry: sok.Entry, work: Work, solves: J
 
 
 def _effort(level: Level, moves: str) -> Effort:
-    return Effort(count_pushes(level.spelt(moves)), len(moves))
+    return Effort(len(level.pushes_in(moves)), len(moves))
 
 
 def _is_bare(game: sok.SavedGame, lines: dict[int, str]) -> bool:

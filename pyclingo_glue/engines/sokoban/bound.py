@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.kinds.sokoban.engine import Engine, number
+from pyclingo_glue.engines.sokoban.engine import Engine, number
 
 UNREACHABLE = 10**6
 ANY_SIDE = -1

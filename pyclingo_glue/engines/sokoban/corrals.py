@@ -2,8 +2,16 @@
 
 from collections.abc import Iterator
 
-from pyclingo_glue.kinds.sokoban.engine import BOXES, REACH, VACANT, Engine, Moves, Position, steps
-from pyclingo_glue.kinds.sokoban.level import Level
+from pyclingo_glue.engines.sokoban.engine import (
+    BOXES,
+    REACH,
+    VACANT,
+    Engine,
+    Game,
+    Moves,
+    Position,
+    steps,
+)
 
 NO_MOVES = 0, 0, 0, 0
 CORRAL_POSITIONS = 60
@@ -13,12 +21,12 @@ CORRAL_POSITIONS = 60
 class CorralEngine(Engine):
     encoding = "sokoban/features.lp"
 
-    def __init__(self, level: Level) -> None:
-        super().__init__(level)
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
         inputs = [BOXES, REACH, VACANT, "probe(now,it,_)", "partial(now)"]
         self.corral = self.rule(inputs, "forces(now,it)", "penned(now,it,_)", "room(now,it,_)")
         self.walled_off = self.rule([BOXES], "deadlock(now,walled_off,_)")
-        self._is_dead: dict[Position, bool] = {}
+        self._is_hopeless: dict[Position, bool] = {}
 
     def worthwhile(self, boxes: int, reach: int) -> Moves:
         if self.frozen(boxes) or self.walled_off(boxes):
@@ -47,20 +55,20 @@ class CorralEngine(Engine):
         """Search with a corral's boxes alone. Taking the others away only helps the player, so
         if he can then neither open the room nor put its boxes on goals, he never could."""
         start = penned, self.reach(reach, self.floor ^ penned)
-        if start not in self._is_dead:
+        if start not in self._is_hopeless:
             zone, seen, todo = penned | room, {start}, [start]
             while todo:
                 boxes, reach = todo.pop()
                 is_open = not zone & ~(boxes | reach) or not boxes & ~self.goals
                 if is_open or len(seen) > CORRAL_POSITIONS:
-                    self._is_dead[start] = False
+                    self._is_hopeless[start] = False
                     return False
                 for after in self._within(zone, boxes, reach):
-                    if after not in seen and not self._is_dead.get(after):
+                    if after not in seen and not self._is_hopeless.get(after):
                         seen.add(after)
                         todo.append(after)
-            self._is_dead |= dict.fromkeys(seen, True)
-        return self._is_dead[start]
+            self._is_hopeless |= dict.fromkeys(seen, True)
+        return self._is_hopeless[start]
 
     def _within(self, zone: int, boxes: int, reach: int) -> Iterator[Position]:
         """The positions after a push, less any box that it takes out of the zone."""

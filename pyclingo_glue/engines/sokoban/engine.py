@@ -1,28 +1,51 @@
 """The rules of one level as functions on bitboards, lifted from the encodings by the kernel."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from pyclingo_glue.core.kernel import Signature, Sum, function, lift
-from pyclingo_glue.core.rules import encoding_text
-from pyclingo_glue.kinds.sokoban.level import Cell, Level
+import clingo
 
+from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.kernel import Kernel, Signature, Sum, function, lift
+
+Cell = tuple[int, int]
+BoxPush = tuple[Cell, str]
+"""Where a box is, and the letter of the direction in which it is pushed."""
 Position = tuple[int, int]
 """The boxes, and the squares that the player can reach."""
 Moves = Sequence[int]
 """For each direction, the boxes that can be pushed that way, or pulled back from it."""
 
 DIRECTIONS = ("left", "up", "right", "down")
-BOXES, VACANT, REACH = "box_on(now,_)", "vacant(now,_)", "reach(now,_)"
+BOXES, MAN, VACANT, REACH = "box_on(now,_)", "man_on(now,_)", "vacant(now,_)", "reach(now,_)"
+
+
+class Game(NamedTuple):
+    """What a search is given: the rules in play, and the facts of a level."""
+
+    encodings: Encodings
+    facts: Sequence[clingo.Symbol]
+    own_deadlocks: Sequence[str] = ()
+    """Files that may hold deadlock rules beyond those that the searches ask for by name."""
+
+    def lift(self, encoding: str) -> Kernel:
+        return lift(self.encodings.text(encoding, *self.own_deadlocks), self.facts)
+
+
+class Line(NamedTuple):
+    """What a search finds: pushes that solve the level. No solution has fewer than `least`."""
+
+    pushes: list[BoxPush]
+    least: int
 
 
 def number(square: int) -> int:
-    """A better key than the word: powers of two have only 61 different hashes."""
+    """A better key than the bitboard: powers of two have only 61 different hashes."""
     return square.bit_length() - 1
 
 
-def shifted(word: int, offset: int) -> int:
-    return word << offset if offset > 0 else word >> -offset
+def shifted(squares: int, offset: int) -> int:
+    return squares << offset if offset > 0 else squares >> -offset
 
 
 def steps(moves: Moves, offsets: Sequence[int]) -> Iterator[tuple[int, int, int]]:
@@ -42,20 +65,22 @@ class Engine:
 
     encoding = "sokoban/kernel.lp"
 
-    def __init__(self, level: Level) -> None:
-        self.kernel = lift(encoding_text(self.encoding), [fact.raw for fact in level.facts()])
+    def __init__(self, game: Game) -> None:
+        self.kernel = game.lift(self.encoding)
         self.width = self.kernel.facts("width", 1)[0][0].number
         self.offsets = -1, -self.width, 1, self.width
         self.ring = 0b111 | 0b101 << self.width | 0b111 << 2 * self.width
         self.backwards = 1, self.width, -1, -self.width
         static = "walkable", "inside", "holds", "target", "start_box", "start_man"
-        words = self.rule([], *(f"{name}(_)" for name in static))()
-        self.floor, self.inside, self.holds, self.goals, boxes, man = words
+        bitboards = self.rule([], *(f"{name}(_)" for name in static))()
+        self.floor, self.inside, self.holds, self.goals, boxes, man = bitboards
         self.inside &= self.floor
-        self.reach = self.rule(["man_on(now,_)", VACANT], REACH)
+        self.reach = self.rule([MAN, VACANT], REACH)
         self.pushes = self.rule([BOXES, REACH, VACANT], *each_way("push(now,{},_)"))
         self.pulls = self.rule([BOXES, REACH, VACANT], *each_way("pull(now,{},_)"))
         self.frozen = self.rule([BOXES], "deadlock(now,frozen,_)")
+        # Under a user's deadlock rules: whether any rule fires, given the boxes and the reach.
+        self.is_dead = self.rule([BOXES, MAN], "dead(now)") if game.own_deadlocks else None
         self.start: Position = boxes, self.reach(man, self.floor ^ boxes)
 
     def rule(self, inputs: Sequence[str], *outputs: str | Sum) -> Callable[..., Any]:
@@ -76,7 +101,11 @@ class Engine:
 
     def ends(self) -> list[Position]:
         """The solved positions: the player may finish in any of the areas between the goals."""
-        return [(self.goals, area) for area in self.areas(self.floor ^ self.goals)]
+        ends = [(self.goals, area) for area in self.areas(self.floor ^ self.goals)]
+        return [end for end in ends if not self.condemns(end)]
+
+    def condemns(self, position: Position) -> bool:
+        return bool(self.is_dead and self.is_dead(*position))
 
     def areas(self, vacant: int) -> Iterator[int]:
         vacant &= self.inside

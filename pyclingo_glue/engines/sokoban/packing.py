@@ -4,10 +4,10 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Distances
-from pyclingo_glue.kinds.sokoban.engine import Position
-from pyclingo_glue.kinds.sokoban.slides import Slides
-from pyclingo_glue.kinds.sokoban.stepwise import Tree, ancestry
+from pyclingo_glue.engines.sokoban.bound import ANY_SIDE, UNREACHABLE, Distances
+from pyclingo_glue.engines.sokoban.engine import Position
+from pyclingo_glue.engines.sokoban.slides import Slides
+from pyclingo_glue.engines.sokoban.stepwise import Tree, ancestry
 
 MAX_POSITIONS = 400
 

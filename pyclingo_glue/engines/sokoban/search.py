@@ -9,28 +9,29 @@ from itertools import chain, cycle, islice, pairwise, repeat
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.sokoban.bound import Assignment, Distances
-from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import DIRECTIONS, Engine, Position, steps
-from pyclingo_glue.kinds.sokoban.features import FeatureSearch
-from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
-from pyclingo_glue.kinds.sokoban.plan import Plan
-from pyclingo_glue.kinds.sokoban.stepwise import Search, Stepwise, ancestry
+from pyclingo_glue.engines.sokoban.bound import Assignment, Distances
+from pyclingo_glue.engines.sokoban.corrals import CorralEngine
+from pyclingo_glue.engines.sokoban.engine import (
+    DIRECTIONS,
+    BoxPush,
+    Engine,
+    Game,
+    Line,
+    Position,
+    steps,
+)
+from pyclingo_glue.engines.sokoban.features import FeatureSearch
+from pyclingo_glue.engines.sokoban.stepwise import Search, Stepwise, ancestry
 
 EVEN_SHARE_BITS = 33
 """With about 2**33 ways to place the boxes, single pushes get as much effort as whole-box moves.
 In larger levels they stand little chance, but only they can prove that there is no solution."""
-
-
-def plans(level: Level, run: Run) -> Iterator[Plan]:
-    """One solution, or none if there is none."""
-    if plan := any_solution(level, run):
-        if run.options.optimal and plan.pushes and not plan.optimal:
-            run.offer(plan)
-            shorter = fewest_pushes(level, run, plan.pushes)
-            plan = shorter or plan.model_copy(update={"optimal": True})
-        yield plan
-        raise Undecided("the search finds one solution")
+SHARE_FALLOFF = 7
+"""The power by which their share shrinks with those bits: a tenth at 46, a hundredth at 64."""
+MAX_SHARE = 4
+QUICK_BOX_TURNS = 6000
+"""Turns times boxes that the first stage gets, since a turn costs time for each box."""
+TURNS_A_TIME_CHECK = 16
 
 
 @contextmanager
@@ -44,24 +45,28 @@ def _undisturbed() -> Iterator[None]:
 
 
 @_undisturbed()
-def any_solution(level: Level, run: Run, turns: int | None = None) -> Plan | None:
+def any_line(game: Game, run: Run, turns: int | None = None) -> Line | None:
     """None if there is none. With `turns`, it gives up by raising `Undecided`."""
     with run.clock("ground_seconds"):
-        engine = Engine(level)
+        engine = Engine(game)
         distances = Distances(engine)
-    forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
+    if engine.condemns(engine.start):
+        return None
+    forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, backward=True)
     stepwise = cycle([forward.greedy(backward.tree), backward.greedy(forward.tree)])
     trees = [forward.tree]
 
     def schedule() -> Iterator[Search]:
         yield from islice(stepwise, _quick_turns(forward.first))
         with run.clock("ground_seconds"):
-            forward.engine = CorralEngine(level)
-            features = FeatureSearch(forward.engine, distances)
+            corrals = CorralEngine(game)
+            features = FeatureSearch(corrals, distances)
+        if not game.own_deadlocks:  # corrals reorder pushes, past positions that those may condemn
+            forward.engine = corrals
         trees.append(features.tree)
         whole_boxes = chain(features.search(backward.tree), repeat(None))
-        placings = math.comb(engine.holds.bit_count(), len(level.boxes))
-        share = min(4, (EVEN_SHARE_BITS / placings.bit_length()) ** 7)
+        placings = math.comb(engine.holds.bit_count(), engine.goals.bit_count())
+        share = min(MAX_SHARE, (EVEN_SHARE_BITS / placings.bit_length()) ** SHARE_FALLOFF)
         while True:
             yield whole_boxes
             due = share * features.effort
@@ -73,33 +78,34 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Plan | Non
         return None
     tree = next(tree for tree in trees if meeting in tree)
     line = ancestry(tree, meeting)[::-1] + ancestry(backward.tree, meeting)[1:]
-    return Plan.walking(level, _pushes(engine, line), least=forward.first.total)
+    return Line(_pushes(engine, line), least=forward.first.total)
 
 
 @_undisturbed()
-def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) -> Plan | None:
+def shortest_line(game: Game, run: Run, limit: int, turns: int | None = None) -> Line | None:
     """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
     end: one is often far easier than the other."""
     with run.clock("ground_seconds"):
-        engine = Engine(level)
+        engine = Engine(game)
         distances = Distances(engine)
-        forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, True)
-        if forward.first.total >= limit:
+        forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, backward=True)
+        if forward.first.total >= limit or engine.condemns(engine.start):
             return None
-        forward.engine = CorralEngine(level)
+        if not game.own_deadlocks:
+            forward.engine = CorralEngine(game)
     onward = forward.shortest(backward.roots, limit)
     back = backward.shortest(forward.roots, limit)
     if (end := _race(islice(cycle([onward, back, back]), turns), run)) is None:
         return None
     is_backward = end == engine.start
     line = ancestry(backward.tree, end) if is_backward else ancestry(forward.tree, end)[::-1]
-    return Plan.walking(level, _pushes(engine, line), least=len(line) - 1)
+    return Line(_pushes(engine, line), least=len(line) - 1)
 
 
 def _quick_turns(bound: Assignment) -> int:
     """Enough for most small levels, and for a wide one with nothing in the way. Only after these
     are the stronger rules lifted."""
-    return max(6000 // len(bound.boxes), 3 * bound.total)
+    return max(QUICK_BOX_TURNS // len(bound.boxes), 3 * bound.total)
 
 
 def _race(turns: Iterable[Search], run: Run) -> Position | None:
@@ -110,7 +116,7 @@ def _race(turns: Iterable[Search], run: Run) -> Position | None:
             for taken, search in enumerate(turns, 1):
                 if position := next(search):
                     return position
-                if not taken % 16:
+                if not taken % TURNS_A_TIME_CHECK:
                     run.check_time()
     except StopIteration:
         return None
@@ -134,6 +140,6 @@ def _between(engine: Engine, before: Position, after: Position) -> list[BoxPush]
                 path = [*paths[boxes, reach], (engine.cell(box), DIRECTIONS[side][0])]
                 if following == after:
                     return path
-                if paths.setdefault(following, path) is path:
+                if paths.setdefault(following, path) is path and not engine.condemns(following):
                     queue.append(following)
     raise AssertionError("the positions of a line are one box's move apart")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.kinds.sokoban.engine import VACANT, Engine, Moves, shifted
+from pyclingo_glue.engines.sokoban.engine import VACANT, Engine, Moves, shifted
 
 Stop = tuple[int, int]
 """The square of the moving box, and the player's reach."""
@@ -20,7 +20,7 @@ class Slides:
         """Each box that has a `first` move, the player's area were it gone, and its stops."""
         engine = self.engine
         flood, moves = engine.reach, engine.pulls if pulling else engine.pushes
-        offsets = engine.backwards if pulling else engine.offsets
+        offsets, is_dead = engine.backwards if pulling else engine.offsets, engine.is_dead
         for box in bits(first[0] | first[1] | first[2] | first[3]):
             vacant = engine.floor ^ boxes | box
             area, cuts = flood(reach | box, vacant), self.cuts(vacant)
@@ -40,5 +40,6 @@ class Slides:
                             after = end, flood(square if end & man else square | man, vacant ^ end)
                         if after not in seen:
                             seen.add(after)
-                            stops.append(after)
+                            if pulling or not (is_dead and is_dead(boxes ^ box | end, after[1])):
+                                stops.append(after)
             yield box, area, stops[1:]

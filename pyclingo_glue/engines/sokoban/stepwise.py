@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 
 from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.kinds.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
-from pyclingo_glue.kinds.sokoban.engine import Engine, Position, number, shifted, steps
+from pyclingo_glue.engines.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
+from pyclingo_glue.engines.sokoban.engine import Engine, Position, number, shifted, steps
 
 Tree = dict[Position, Position | None]
 """The positions that a search has met, each with the one that it came from."""
@@ -36,7 +36,8 @@ class Stepwise:
         )
         self.costs = distances.costs(list(bits(homes)), onward=backward)
         self.first = Assignment.of(boxes, self.costs)
-        self._successors = self._pulled if backward else self._pushed
+        self._moved = self._pulled if backward else self._pushed
+        self._successors = self._alive if engine.is_dead else self._moved
 
     def greedy(self, wanted: Container[Position]) -> Search:
         tree, ticks = self.tree, count()
@@ -71,6 +72,9 @@ class Stepwise:
                     if depth + bound.total < limit:
                         heappush(queue, (depth + bound.total, -depth, next(ticks), after, bound))
             yield None
+
+    def _alive(self, boxes: int, reach: int) -> Iterator[Step]:
+        return (step for step in self._moved(boxes, reach) if not self.engine.condemns(step[0]))
 
     def _pushed(self, boxes: int, reach: int) -> Iterator[Step]:
         engine = self.engine

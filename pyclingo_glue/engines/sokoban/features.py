@@ -11,10 +11,10 @@ from itertools import count
 from operator import le
 
 from pyclingo_glue.core.kernel import Sum, bits
-from pyclingo_glue.kinds.sokoban import packing
-from pyclingo_glue.kinds.sokoban.bound import Distances
-from pyclingo_glue.kinds.sokoban.corrals import CorralEngine
-from pyclingo_glue.kinds.sokoban.engine import (
+from pyclingo_glue.engines.sokoban import packing
+from pyclingo_glue.engines.sokoban.bound import Distances
+from pyclingo_glue.engines.sokoban.corrals import CorralEngine
+from pyclingo_glue.engines.sokoban.engine import (
     BOXES,
     REACH,
     VACANT,
@@ -23,8 +23,8 @@ from pyclingo_glue.kinds.sokoban.engine import (
     each_way,
     number,
 )
-from pyclingo_glue.kinds.sokoban.slides import Slides
-from pyclingo_glue.kinds.sokoban.stepwise import Search, Tree
+from pyclingo_glue.engines.sokoban.slides import Slides
+from pyclingo_glue.engines.sokoban.stepwise import Search, Tree
 
 ROUNDS_A_SWEEP = 3
 """Every third round all cells take a turn; in the others, only those that no other one beats."""

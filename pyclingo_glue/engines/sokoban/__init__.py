@@ -1,0 +1,1 @@
+"""The searches of Sokoban, over what the kernel derives from `encodings/sokoban/`."""

@@ -1,0 +1,59 @@
+"""A breadth-first search that assumes nothing about which pushes are allowed."""
+
+from collections import deque
+
+from pyclingo_glue.core.errors import Undecided
+from pyclingo_glue.core.kernel import Signature, function
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.sokoban.engine import (
+    BOXES,
+    DIRECTIONS,
+    MAN,
+    BoxPush,
+    Game,
+    Line,
+    each_way,
+    number,
+    steps,
+)
+
+Placing = tuple[int, int]
+"""The boxes, and the player's own square."""
+
+
+def shortest_line(game: Game, run: Run, turns: int | None = None) -> Line | None:
+    """None if there is none. With `turns`, it gives up by raising `Undecided`."""
+    with run.clock("ground_seconds"):
+        kernel = game.lift("sokoban/kernel.lp")
+        width = kernel.facts("width", 1)[0][0].number
+        static = Signature([], ["target(_)", "start_box(_)", "start_man(_)"])
+        goals, boxes, man = function(kernel, static)()
+        asked = Signature([BOXES, MAN], ["dead(now)", *each_way("push(now,{},_)")])
+        options = function(kernel, asked)
+    lines: dict[Placing, tuple[Placing, BoxPush] | None] = {(boxes, man): None}
+    queue = deque(lines)
+    with run.clock("solve_seconds"):
+        while queue:
+            if turns is not None and len(lines) - len(queue) >= turns:
+                raise Undecided("the search was cut short")
+            run.check_time()
+            run.add("positions", 1)
+            boxes, man = placing = queue.popleft()
+            is_dead, *pushes = options(boxes, man)
+            if is_dead:
+                continue
+            if boxes == goals:
+                return _line_to(placing, lines)
+            for side, box, end in steps(pushes, (-1, -width, 1, width)):
+                if (after := (boxes & ~box | end, box)) not in lines:
+                    lines[after] = placing, (divmod(number(box), width), DIRECTIONS[side][0])
+                    queue.append(after)
+    return None
+
+
+def _line_to(placing: Placing, lines: dict[Placing, tuple[Placing, BoxPush] | None]) -> Line:
+    pushes = []
+    while last := lines[placing]:
+        placing, push = last
+        pushes.append(push)
+    return Line(pushes[::-1], least=len(pushes))
