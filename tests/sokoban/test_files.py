@@ -187,7 +187,8 @@ def test_what_the_first_release_saved_opens_whole(write):
     moves = "dlUrrrdLullddrUluRuulDrddrruLdlUU"
     board = glue.example("microban-1").level
     wrapped = f"{'ud' * 35}\n{moves}"
-    text = f"{board}Title: one\nSolution:\n{wrapped}\n\n{CLEAN}Title: Solution 2\n\n5#|#@*-#|5#\nTitle: 3rd\n"
+    text = f"{board}Title: one\nSolution:\n{wrapped}\n\n"
+    text += f"{CLEAN}Title: Solution 2\n\n5#|#@*-#|5#\nTitle: 3rd\n"
     path = write("old.sok", text)
     assert [(level.name, level.check(path).valid) for level in glue.load_all(path)] == [
         ("one", True),

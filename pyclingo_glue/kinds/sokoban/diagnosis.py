@@ -15,7 +15,7 @@ MAX_FORCED = 16
 @dataclass
 class Findings:
     """What the rules say about one position. `deadlocks` has the cells that each rule blames,
-    the plainest rule first. `is_obvious`: a plain rule fires, and no forced push would add to it."""
+    the plainest rule first. `is_obvious`: no forced push would add to what they say."""
 
     deadlocks: dict[str, list[Cell]] = field(default_factory=dict)
     forced: list[BoxPush] = field(default_factory=list)

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import clorm
 
+from pyclingo_glue.core.clues import has_answer, literal_of
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.horizon import at_first_horizon, horizons
@@ -80,11 +81,7 @@ def fewest_pushes(level: Level, facts: Facts, run: Run, limit: int) -> Plan | No
 def allows(facts: Facts, pushes: Sequence[BoxPush], run: Run) -> bool:
     """Whether the rules in play have these pushes for a plan, one a step."""
     control = run.ground(program(facts, run.options, len(pushes), single=True))
-    atoms = [control.symbolic_atoms[push.raw] for push in one_a_step(pushes)]
-    literals = [atom.literal for atom in atoms if atom is not None and atom.literal]
-    if len(literals) < len(pushes):
-        return False
-    return next(run.answers(control, [Push], literals), None) is not None
+    return has_answer(control, [literal_of(control, push.raw) for push in one_a_step(pushes)])
 
 
 def in_order(plan: Sequence[Push]) -> Iterator[BoxPush]:
