@@ -12,8 +12,8 @@ from typing import Any
 import psutil
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.files import PACKAGE
 from pyclingo_glue.core.encodings import BUNDLED as ENCODINGS
+from pyclingo_glue.core.files import PACKAGE
 
 
 def digest(data: str | bytes) -> str:

@@ -5,9 +5,9 @@ import random
 from pathlib import Path
 
 import pytest
-from pyclingo_glue.core.encodings import STOCK
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.encodings import STOCK
 from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.engines.sokoban.bound import ANY_SIDE, Assignment, Distances
 from pyclingo_glue.engines.sokoban.corrals import CorralEngine

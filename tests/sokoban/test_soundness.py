@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from pyclingo_glue.core.encodings import STOCK
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.encodings import STOCK
 from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban import search
