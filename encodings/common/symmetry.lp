@@ -1,17 +1,18 @@
-% Keep exactly one solution of each class under the symmetries of the board (see board.lp): the
-% lexicographically least. With -c symmetry=off every solution is kept.
+% Keep exactly one solution of each class under the symmetries of the board (see motions.lp):
+% the lexicographically least. With -c symmetry=off every solution is kept.
 %
 % A solution gives each of some variables one positive number. The class of a solution has
 % |symmetry/1| / (1 + |unchanged/1|) members, which gives the full count without visiting them.
 
-#const symmetry = on.  % tunable
+#const symmetry = on.
 
 #defined variable/2.  % variable(I,X): X is compared I-th, from 1
 #defined value/2.     % value(X,N): the solution gives X the number N
 #defined image/5.     % image(G,X,N,Y,M): G takes X = N to Y = M; needed where compared(G,_,X)
 #defined ties/1.      % ties(N): a solution and its image agree on at most N variables
+#defined invalid/1.   % invalid(Why): the facts are no instance
 
-breaking(G) :- symmetry(G), G != (0,0), symmetry = on.
+breaking(G) :- symmetry(G), G != (0,0), symmetry = on, not invalid(_).
 compared(G,I,X) :- breaking(G), variable(I,X), ties(N), I <= N+1.
 
 above(X,N-1) :- compared(_,_,X), value(X,N).

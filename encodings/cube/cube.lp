@@ -6,51 +6,32 @@
 %   clingo encodings/cube/cube.lp instances/cube/as-seen.lp -n 0
 %     => SATISFIABLE
 %
-% No position needs more than 11 turns. The grounder tabulates the 12,224 positions within five
-% turns of the start, and those within five of the goal, and sees where the two tables meet.
+% Rules of your own may call for a longer solution: use planner.lp for them.
 
-#include "../cube/scheme.lp".
+% Input: see stickers.lp, which gives shows(S,K), the colour K on spot S. geometry.lp gives
+% moves(F,Q,S,S2): Q quarter turns of face F take the sticker on S to S2.
+#include "../cube/invalid.lp".  % those, and invalid/1: why the facts are no cube
 
-:- not possible.
+#defined length/1.  % length(N): the number of turns, from tables.lp or planner.lp
+#defined detour/3.  % see tables.lp
 
-% A position says where six stickers are, of six pieces. The seventh piece then has no choice.
-end(goal,((u,b),(u,r),(u,f),(u,l),(d,f),(d,r))).
-end(start,(A,B,C,D,E,F)) :- end(goal,(A2,B2,C2,D2,E2,F2)), possible,
-    home(A,A2), home(B,B2), home(C,C2), home(D,D2), home(E,E2), home(F,F2).
+turnable(u; r; f).
+time(1..N) :- length(N).
 
-% After face X comes another face: two turns of one face are never shortest.
-follows(X,(Y,1..3)) :- X = (none;u;r;f), Y = (u;r;f), X != Y.
-takes((X,Q),S,S2)   :- moves(X,Q,S,S2), X = (u;r;f).
+% Generate: one turn at each step.
+{ turn(T,F,Q) : turnable(F), Q = 1..3, not detour(T,F,Q) } = 1 :- time(T).
 
-% table(End,N,P,X): N turns, the last of face X, lead from that end to position P.
-table(End,0,P,none) :- end(End,P).
-table(End,N,P,X)    :- step(End,N,_,(X,_),P).
-step(End,N+1,(A,B,C,D,E,F),M,(A2,B2,C2,D2,E2,F2)) :- table(End,N,(A,B,C,D,E,F),X), N < 5,
-    follows(X,M), takes(M,A,A2), takes(M,B,B2), takes(M,C,C2),
-                  takes(M,D,D2), takes(M,E,E2), takes(M,F,F2).
+% Generate: shows(S,K,T), the colour K on spot S after T turns.
+shows(S,K,0) :- shows(S,K).
+{ shows(S,K,T) : used(K) } = 1 :- spot(_,_,S), time(T).
 
-% The tables meet half way, or else a sixth turn links them.
-meet(I+J,I,P) :- table(start,I,P,_), J = I..I+1, table(goal,J,P,_).
-link((A,B,C,D,E,F),M,(A2,B2,C2,D2,E2,F2)) :- not meet(_,_,_), table(start,5,(A,B,C,D,E,F),X),
-    follows(X,M), takes(M,A,A2), takes(M,B,B2), takes(M,C,C2),
-                  takes(M,D,D2), takes(M,E,E2), takes(M,F,F2),
-    table(goal,5,(A2,B2,C2,D2,E2,F2),_).
+% Test: the stickers move with the turns.
+:- turn(T,F,Q), moves(F,Q,S,S2), shows(S,K,T-1), not shows(S2,K,T).
 
-length(N) :- N = #min { L : meet(L,_,_); 11 }.
-
-% Walk back from the middle to both ends, marking the positions on shortest solutions.
-on(start,I,P; goal,N-I,P) :- length(N), meet(N,I,P).
-on(start,5,P; goal,5,P2)  :- link(P,_,P2).
-on(End,N-1,P)             :- on(End,N,P2), step(End,N,P,_,P2).
-
-% leads(T,P,M,P2): in some shortest solution, turn T is M, from P to P2.
-leads(T,P,M,P2)           :- on(start,T,P2), step(start,T,P,M,P2).
-leads(6,P,M,P2)           :- link(P,M,P2).
-leads(N-J+1,P,(X,4-Q),P2) :- on(goal,J,P), step(goal,J,P2,(X,Q),P), length(N).
-
-% Generate: one way through these positions.
-at(P,0)  :- end(start,P).
-at(P2,T) :- at(P,T-1), turn(T,X,Q), leads(T,P,(X,Q),P2).
-{ turn(T,X,Q) : leads(T,P,(X,Q),_) } = 1 :- at(P,T-1), length(N), T = 1..N.
+% Test: in the end, each face has one colour.
+:- length(N), shows((F,_),K,N), shows((F,_),L,N), K < L.
 
 #show turn/3.  % turn(T,F,Q): turn T is Q clockwise quarters of face F
+
+% For speed.
+#include "../cube/tables.lp".  % the fewest turns, and the ways that take no more

@@ -25,3 +25,7 @@ layer((F;G;H),(F,G)) :- corner(F,G,H).
 moves(X,1,(F,G),(F2,G2)) :- layer(X,(F,G)), rolls(X,F,F2), rolls(X,G,G2).
 moves(X,1,S,S)           :- face(X), spot(_,_,S), not layer(X,S).
 moves(X,Q+1,S,S3)        :- moves(X,Q,S,S2), moves(X,1,S2,S3), Q < 3.
+
+% The rotations x, y and z of the whole cube turn one face, and the opposite one along with it.
+rotation(x,r,l; y,u,d; z,f,b).
+moves(A,1,S,S3) :- rotation(A,X,Y), moves(X,1,S,S2), moves(Y,3,S2,S3).

@@ -3,7 +3,7 @@
 % cut(C,S,D,T,Sort): side S of cell C meets side T of cell D, in the frame or inside it.
 % On the rim, it meets itself.
 
-#include "../common/shapes.lp".
+#include "../tiles/input.lp".
 #include "../tiles/geometry.lp".
 
 framed(C,D) :- meets(C,_,D,_), outside(C,_), outside(D,_).

@@ -1,11 +1,11 @@
-% What looks wrong with a set of tiles, before any search.
+% What orientations wrong with a set of tiles, before any search.
 %
 %   clingo encodings/tiles/doubts.lp instances/tiles/hundespiel.lp
 %     => SATISFIABLE
 
-#include "../common/shapes.lp".
+#include "../tiles/input.lp".
 #include "../tiles/geometry.lp".
-#include "../tiles/looks.lp".
+#include "../tiles/orientations.lp".
 #include "../tiles/rim.lp".
 
 % lonely(T,L): label L of tile T has no partner on any other tile.

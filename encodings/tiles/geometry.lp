@@ -1,17 +1,7 @@
-% Where the cells of a board touch. It needs the file of their shape, from common/.
+% Where the cells of a board touch.
 %
 % A slot (C,S) is side S of cell C, or its corner S if corners meet. A joint is the point of the
 % plane at which slots come together.
-
-#include "../common/board.lp".
-
-#defined meet/1.  % meet(edges), the default, or meet(corners)
-#defined wrap/0.  % a rectangular board is a torus
-
-shape(square) :- not shape(triangle), not shape(hexagon).
-
-side(S) :- polygon(up,S,_,_).
-sides(N) :- side(N), not side(N+1).
 
 % arm(Way,S,X,Y): twice the step from the centre of a cell to its slot S.
 arm(Way,S,2*X,2*Y) :- polygon(Way,S,X,Y), meet(corners).

@@ -21,11 +21,11 @@ urgency(C,S,N) :- closing(C,S,When), N = #count { Later : closing(_,_,Later), La
 
 #heuristic shows(C,S,L) : urgency(C,S,N), not slack. [N,true]
 
-% In a slack puzzle, more than four looks fit a cell on average once the cells before it are laid.
-% It has many solutions, but a fixed order can use up tiles that are needed later, so the solver
-% keeps its own. Each cell closes N/K joints; the labels are capped to stay within 32 bits.
-variety(Looks,Labels) :-
-    middle(C), Looks = #count { V : fits(C,V) }, Labels = #count { L : fits(C,V), has(V,1,L) }.
-slack :- variety(Looks,Labels), Labels <= 30, sides(N), surround(K), (Looks/4)**2 > Labels**(2*N/K).
+% In a slack puzzle, more than four orientations fit a cell on average once the cells before it are
+% laid. It has many solutions, but a fixed order can use up tiles that are needed later, so the
+% solver keeps its own. Each cell closes N/K joints; the labels are capped to stay within 32 bits.
+variety(Ways,Labels) :-
+    middle(C), Ways = #count { O : fits(C,O) }, Labels = #count { L : fits(C,O), has(O,1,L) }.
+slack :- variety(Ways,Labels), Labels <= 30, sides(N), surround(K), (Ways/4)**2 > Labels**(2*N/K).
 
-#heuristic put(C,V) : slack. [1,true]
+#heuristic put(C,O) : slack. [1,true]

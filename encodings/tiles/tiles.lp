@@ -8,15 +8,49 @@
 %       --configuration=crafty --heuristic=Domain --trans-ext=no --contraction=10,decisionSeq
 %     => 1 model
 %
-% The last call has the fastest options. The input is declared in the included files.
-% Grounds to O(cells * tiles * poses * sides) rules.
+% The last call has the fastest options. Grounds to O(cells * tiles * orientations * sides) rules.
 %
-% Shows place(C,T,Turns,Flipped): tile T lies on cell C, turned over if Flipped is 1 and then
-% turned clockwise; and shows(C,S,L): the label at side or corner S of cell C. A symmetric
-% solution also shows unchanged(G) for each motion G that takes it to itself.
+% Input: see input.lp. Shows place(C,T,Turns,Flipped): tile T lies on cell C, turned over if Flipped
+% is 1 and then turned clockwise; and shows(C,S,L): the label at side or corner S of cell C. A
+% symmetric solution also shows unchanged(G) for each motion G that takes it to itself.
 
-#include "../common/shapes.lp".  % the cells of a board
-#include "../tiles/matching.lp".           % the rules
-#include "../tiles/motions.lp".            % one solution of each class, if tiles may turn
-#include "../tiles/names.lp".              % from looks back to tiles, and what is shown
-#include "../tiles/any_names.lp".          % for rules of your own
+#include "../tiles/invalid.lp".       % the input, and invalid/1: why it is no puzzle
+#include "../common/motions.lp".      % motion/5: how the board can be turned
+#include "../tiles/geometry.lp".      % meets/4, outside/2: where the cells touch
+#include "../tiles/orientations.lp".  % orientation/3, has/3, copies/2, mates/2: how tiles can lie
+
+#defined invalid/1.
+#defined follows/2.  % see pruning.lp
+
+% Define: the orientations that the pins and the rim leave to each cell.
+pinned(C,O) :- pin(T,C,Turns,Flipped), gives(T,(F,Turns),O), F\2 = Flipped.
+pinned(C,O) :- pin(T,C), not pin(T,C,_,_), gives(T,_,O).
+barred(C,O) :- pin(_,C), orientation(O,_,_), not pinned(C,O).
+barred(C,O) :- rim(L), outside(C,S), orientation(O,_,_), not has(O,S,L).
+fits(C,O)   :- cell(C), orientation(O,_,_), not barred(C,O), not invalid(_).
+
+% Generate: some tile in some orientation on every cell.
+{ put(C,O) : fits(C,O) } >= 1 :- cell(C), not invalid(_).
+shows(C,S,L) :- put(C,O), has(O,S,L).
+
+% Test: a cell holds only one, for it shows one label at each side.
+:- joint(C,S,_), not follows(C,S), 2 { shows(C,S,L) }.
+:- alike(O,P), put(C,O), put(C,P).
+
+% Test: the labels that meet match.
+welcomes(D,T,L) :- shows(D,T,M), mates(L,M).
+:- meets(C,S,D,T), shows(C,S,L), not welcomes(D,T,L).
+
+% Test: no tile is used more often than there are copies of it.
+holds(C,Class) :- put(C,O), orientation(O,Class,_).
+:- copies(Class,N), { holds(C,Class) } > N.
+
+#show.
+
+#include "../tiles/names.lp".      % place/4: which of several equal tiles lies where
+#include "../tiles/any_names.lp".  % the same, for rules of your own
+
+% For speed.
+#include "../tiles/pruning.lp".   % constraints that follow from the rules
+#include "../tiles/order.lp".     % the order of the search
+#include "../tiles/symmetry.lp".  % one solution of each class

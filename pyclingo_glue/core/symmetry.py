@@ -8,6 +8,20 @@ import clorm
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Count
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.shortcuts import Shortcut
+
+
+class Unchanged(clorm.Predicate):
+    motion: tuple[int, int]
+
+
+def without_symmetry(program: Program) -> Program:
+    """Keep every solution, and let further rules name any of several equal pieces.
+
+    Answers that differ only in those names are merged again by projection.
+    """
+    constants = {**program.constants, "symmetry": "off", "names": "any"}
+    return dataclasses.replace(program, constants=constants, options=["--project=auto"])
 
 
 def once(program: Program) -> Program:
@@ -15,15 +29,19 @@ def once(program: Program) -> Program:
     return dataclasses.replace(program, tuning=[*program.tuning, "--single-shot"])
 
 
-def count_classes(program: Program, run: Run) -> Count:
-    """Both counts; or only the full one, under the user's rules or `-c symmetry=off`."""
+def is_broken(control: clingo.Control) -> bool:
+    """Whether a ground program has one answer for each class: not so with `-c symmetry=off`."""
+    return _number_of(control, "breaking") >= _number_of(control, "symmetry") - 1
+
+
+def count_classes(program: Program, run: Run, shortcut: Shortcut) -> Count:
+    """Both counts; or only the full one, where the `shortcut` of symmetry breaking is off."""
     control = run.ground(once(program))
-    motions, breaking = (
-        len(list(control.symbolic_atoms.by_signature(name, 1))) for name in ("symmetry", "breaking")
-    )
+    motions = _number_of(control, "symmetry")
+    counts_classes = run.options.allows(shortcut) and is_broken(control)
     may_be_symmetric = clingo.Function("symmetric") in control.symbolic_atoms
     classes = run.count(control)
-    if run.options.has_own_rules or breaking < motions - 1:
+    if not counts_classes:
         return Count.exactly(classes)
     count = classes * motions
     if classes and may_be_symmetric:
@@ -34,13 +52,13 @@ def count_classes(program: Program, run: Run) -> Count:
 
 def _missing_images(program: Program, run: Run, motions: int) -> int:
     """A solution that some motions leave unchanged stands for fewer than `motions` solutions."""
-
-    class Unchanged(clorm.Predicate):
-        motion: tuple[int, int]
-
     control = run.ground(once(program))
     symmetric = control.symbolic_atoms[clingo.Function("symmetric")]
     if symmetric is None or not symmetric.literal:
         return 0
     answers = run.answers(control, [Unchanged], [symmetric.literal])
     return sum(motions - motions // (1 + len(unchanged)) for unchanged in answers)
+
+
+def _number_of(control: clingo.Control, predicate: str) -> int:
+    return len(list(control.symbolic_atoms.by_signature(predicate, 1)))

@@ -53,9 +53,15 @@ def test_an_impossible_cube_is_refused_with_its_cause(changes, cause):
     ("text", "error"),
     [
         ("faces: |\n    WW\n    WW\n  OOGGRRB\n", "<text>:5: expected 8 colour letters"),
-        ("name: x\nscramble: R Uw", "<text>:3: after 2 turns: 'w' is no face turn"),
-        ("scramble: R90", "'r90' is no face turn"),
-        ("scramble: R U)2", "after 2 turns: '.2' is no face turn"),
+        ("name: x\nscramble: R U M", "<text>:3: after 2 turns: 'M' is no turn"),
+        ("scramble: R90", "'R90' is no turn"),
+        ("scramble: R U)2", "after 2 turns: '.2' is no turn"),
+        ("scramble: R u R", "<text>:2: .*'u' beside capitals is ambiguous; write U .* or Uw"),
+        ("scramble: [R, U]", "<text>:2: a list in brackets is ambiguous"),
+        ("scramble: [R: U]", "<text>:2: a list in brackets is ambiguous"),
+        ("scramble: '[R, U, F]'", "a commutator has two parts"),
+        ("scramble: '[R, U)'", "is no turn"),
+        (f"faces: {'U' * 54}", "<text>:2: a facelet string has 24 letters, not 54"),
         ("scramble: (R U", "a bracket is still open"),
         ("scramble: ((R U)9999)9999", "more than 10,000 turns"),
         ("name: x", "<text>:1: give either"),
@@ -96,3 +102,52 @@ def test_brackets_repeat_their_turns():
 def test_a_printed_solution_checks():
     cube = glue.example("two-turns")
     assert cube.check(str(cube.solve().solutions[0])).valid
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("x", "R L'"),
+        ("F y2 R z'", "F U2 D2 R F' B"),
+        ("R Uw R", "R U D' R"),
+        ("F Lw' Dw Bw2 Rw Fw", "F L' R D U' B2 F2 R L' F B'"),
+        ("[R, U]", "R U R' U'"),
+        ("[F: [R, U2]]'", "F U2 R U2 R' F'"),
+        ("[R U, F]2", "R U F U' R' F' R U F U' R' F'"),
+    ],
+)
+def test_rotations_wide_turns_and_commutators(written, plain):
+    cube = oracle.play(oracle.SOLVED, plain.split()).translate(str.maketrans("ULFRBD", "WOGRBY"))
+    assert "".join(str(glue.Cube(scramble=written)).split()) == cube
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("scramble: R Uw R", "R' F'"),
+        ("scramble: '[R, U]'", "U R U' R'"),
+        ("scramble: y R U'", "U R'"),
+        ("scramble:\n- R\n- U", "U' R'"),
+        ("faces: FFUUFDRRLLFDDBDBUBLLRRUB", None),
+    ],
+)
+def test_files_in_the_fields_notations(text, moves):
+    [solution] = glue.loads(f"kind: cube\n{text}").solve().solutions
+    assert solution.moves == moves.split() if moves else len(solution.moves) == 2
+
+
+def test_a_facelet_string_has_the_faces_in_the_order_urfdlb():
+    cube = oracle.play(oracle.SOLVED, ["R", "U'", "B2", "D", "L'", "F"])
+    stickers = dict(zip(oracle.PLACES, cube, strict=True))
+    line = " ".join("".join(stickers[f, r, c] for r in (0, 1) for c in (0, 1)) for f in "URFDLB")
+    assert "".join(str(glue.Cube(faces=line)).split()) == cube
+
+
+def test_check_verifies_what_an_answer_claims_of_its_length():
+    puzzle = glue.Cube(scramble="R U")
+    assert puzzle.check("U' y F' (2 turns)").valid
+    assert puzzle.check("U' R2 R (2 turns)").problems == ["it has 3 turns, not 2"]
+    assert puzzle.check({"moves": ["U'", "R2", "R"], "length": 3}).valid
+    assert puzzle.check({"moves": ["U'", "L'"], "optimal": True}).valid
+    [problem] = puzzle.check({"moves": ["U'", "R2", "R"], "optimal": True}).problems
+    assert problem == "it is not optimal: U' R' (2 turns) is shorter"

@@ -28,11 +28,12 @@ def test_own_rules_may_name_either_of_two_identical_pieces():
     [
         ("LLI\nLDI\nMDI", None),
         ("L L I\nL D I\nM D I", None),
+        ("L,L,I\nL,D,I\nM,D,I", None),
         ("LLI\nLDI\n.DI", "row 3, column 1 is not covered"),
         ("LLI\nLDI\nXDI", "row 3, column 1 holds no known piece"),
         ("LLI\nLDI\nDMI", "piece D at row 2, column 2 has the wrong shape"),
         ("LLI\nLDI\nDDI", "there are 0 of piece M, not 1"),
-        ("LLIM\nLDI\nMDI", "row 1, column 4 is not on the board"),
+        ({"grid": [[*"LLIM"], [*"LDI"], [*"MDI"]]}, "row 1, column 4 is not on the board"),
         ("L L I\nL D#1 I\nM D#2 I", "there are 2 of piece D, not 1"),
     ],
 )
@@ -100,3 +101,9 @@ def test_many_copies_need_little_memory():
     result = puzzle.solve(models=2, memory_limit=200, isolated=True)
     assert len(result.solutions) == 2
     assert puzzle.check(result).valid
+
+
+@pytest.mark.parametrize("board", ["1x3", "3x1"])
+def test_a_printed_row_or_column_is_read_back(board):
+    puzzle = glue.Packing(board=board, pieces={"a,b": "#", "--": "#"}, copies={"--": 2})
+    assert puzzle.check(str(puzzle.solve().solutions[0])).valid

@@ -83,11 +83,11 @@ class Oracle:
     def __init__(self, board, tiles, mates, turn, meet, rim, mirror, pins):
         self.board, self.mates, self.turn, self.rim = board, mates, turn, rim
         self.tiles, self.meet, self.mirror, self.written_pins = tiles, meet, mirror, pins
-        self.piles = [frozenset(self.poses(tile).values()) for tile in tiles]
+        self.classes = [frozenset(self.poses(tile).values()) for tile in tiles]
         self.pins = {
             cell: {
-                (self.piles[tile], look)
-                for pose, look in self.poses(tiles[tile]).items()
+                (self.classes[tile], pattern)
+                for pose, pattern in self.poses(tiles[tile]).items()
                 if turns is None or pose == (turns, flipped)
             }
             for tile, cell, turns, flipped in pins
@@ -106,14 +106,14 @@ class Oracle:
         return {(k, f): turned(face, k) for f, face in enumerate(faces) for k in turns}
 
     def solutions(self, laid=(), stock=None):
-        stock = Counter(self.piles) if stock is None else stock
+        stock = Counter(self.classes) if stock is None else stock
         if len(laid) == len(self.board.centres):
             yield laid
             return
-        for pile in +stock:
-            for look in pile:
-                if self.fits(longer := (*laid, (pile, look))):
-                    yield from self.solutions(longer, stock - Counter([pile]))
+        for equals in +stock:
+            for pattern in equals:
+                if self.fits(longer := (*laid, (equals, pattern))):
+                    yield from self.solutions(longer, stock - Counter([equals]))
 
     def fits(self, laid):
         cell = len(laid) - 1
@@ -126,7 +126,7 @@ class Oracle:
         return all(pair in self.mates for row in met for pair in itertools.combinations(row, 2))
 
     def may_turn_over(self):
-        used = {label for pile in self.piles for look in pile for label in look}
+        used = {label for equals in self.classes for pattern in equals for label in pattern}
         image = {label: self.mirror.get(label, label) for label in used | {self.rim}}
         return (
             image[self.rim] == self.rim
@@ -139,12 +139,12 @@ class Oracle:
 
     def move(self, motion, cell, placed):
         flip, image = motion
-        pile, look = placed
+        equals, pattern = placed
         labels = {
             image[cell, k][1]: self.mirror.get(label, label) if flip else label
-            for k, label in enumerate(look)
+            for k, label in enumerate(pattern)
         }
-        return image[cell, 0][0], (pile, tuple(labels[k] for k in sorted(labels)))
+        return image[cell, 0][0], (equals, tuple(labels[k] for k in sorted(labels)))
 
     def counts(self):
         pinned = {(cell, placed) for cell, options in self.pins.items() for placed in options}

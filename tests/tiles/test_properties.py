@@ -110,10 +110,10 @@ def is_right(oracle, cells):
     """Whether the placements, as JSON, are a solution."""
     tiles = [cell["tile"] - 1 for cell in cells]
     poses = [(cell["turns"], cell["flipped"]) for cell in cells]
-    looks = [oracle.poses(oracle.tiles[t]).get(p) for t, p in zip(tiles, poses, strict=True)]
-    if len(set(tiles)) < len(tiles) or None in looks:
+    patterns = [oracle.poses(oracle.tiles[t]).get(p) for t, p in zip(tiles, poses, strict=True)]
+    if len(set(tiles)) < len(tiles) or None in patterns:
         return False
-    laid = [(oracle.piles[tile], look) for tile, look in zip(tiles, looks, strict=True)]
+    laid = [(oracle.classes[tile], pattern) for tile, pattern in zip(tiles, patterns, strict=True)]
     return all(oracle.fits(laid[: cell + 1]) for cell in range(len(laid))) and all(
         tiles[cell] == tile and (turns is None or poses[cell] == (turns, flipped))
         for tile, cell, turns, flipped in oracle.written_pins

@@ -94,7 +94,7 @@ def test_drawings_are_the_boards_that_they_show(shape, named, drawn):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("1x2", "2x2", 4, "2 tiles; write one for each of the board's 4 cells"),
+        ("1x2", "2x2", 4, "too few tiles: 2; write one for each of the board's 4 cells"),
         ("1x2", "99x99", 2, "more than 400 cells"),
         ("1x2", "hexagon 2", 2, "squares cannot fill a hexagon"),
         ("1x2", "3 by 3", 2, "is not a board"),
@@ -102,12 +102,13 @@ def test_drawings_are_the_boards_that_they_show(shape, named, drawn):
         ("1x2", "^^\nshape: triangle", 2, "out of step"),
         ("1x2", "1x2\nshape: hexagn", 3, "did you mean 'hexagon'"),
         ("1x2", "1x2\nwrap: true\nrim: a", 4, "a torus has no rim"),
-        ("1x2", "1x1\nshape: hexagon\nwrap: true", 2, "even number of columns"),
         ("1x2", "1x2\nmirror: [[a, b], [a, c]]", 3, "only one mirror image"),
         ("1x2", "1x2\npins: [{tile: 3, cell: 1}]", 3, "there is no tile '3'"),
         ("1x2", "1x2\npins: [{tile: 1, cell: 3}]", 3, "there is no cell 3"),
         ("1x2", "1x2\npins: [{tile: 1, cell: 1, turns: 90}]", 3, "turns from 0 to 3"),
         ("1x2", "1x2\npins:\n- {tile: 1, cell: 1}\n- {tile: 2, cell: 1}", 5, "cell 1 has two"),
+        ("1x2", "1x2\nsides: [top, left]", 3, "list each of top, right, bottom, left once"),
+        ("1x2", "'##'\nwrap: true", 2, "only a board of rows x columns can wrap"),
         ("{halves: [head, tail]}", "same", 3, "write equal"),
         ("1x2", "1x2\nrim: cat haed", 3, "no tile has 'cat haed'; did you mean 'cat head'"),
         ("halves", "halfs", 3, "did you mean 'halves'"),
@@ -122,6 +123,12 @@ def test_errors_say_where_and_why(old, new, line, cause):
         glue.loads(CLEAN.replace(old, new))
     assert cause in raised.value.cause
     assert raised.value.line == line
+
+
+def test_a_torus_with_a_seam_is_refused():
+    text = "kind: tiles\nboard: 1x1\nshape: hexagon\nwrap: true\nmatch: equal\ntiles: [a a a a a a]"
+    with pytest.raises(glue.InputError, match=r":2: .*even number of columns"):
+        glue.loads(text)
 
 
 ETERNITY = "3 2\n0 1 2 0\n0 1 3 1\n0 0 2 1\n2 1 0 0\n3 2 0 1\n2 0 0 2\n"
@@ -141,3 +148,12 @@ def test_a_bad_eternity_list_says_where(old, new, line):
     with pytest.raises(glue.InputError) as raised:
         glue.loads(ETERNITY.replace(old, new), "eternity")
     assert raised.value.line == line
+
+
+NSWE = "3\n0 2 0 1\n0 6 1 2\n0 3 2 0\n2 4 0 5\n6 5 5 6\n3 4 6 0\n4 0 0 3\n5 0 3 1\n4 0 1 0\n"
+
+
+def test_an_eternity_list_in_another_order_must_name_it():
+    with pytest.raises(glue.InputError, match=r":2: .*not clockwise.*`top bottom left right`"):
+        glue.loads(NSWE, "eternity")
+    assert glue.loads(f"top bottom left right\n{NSWE}", "eternity").count().count == 8

@@ -1,77 +1,114 @@
-"""Turns such as `R U' F2`, and the unfolded net."""
+"""Turns as cubers write them: `R U' F2`, `y Rw`, `(R U)2` and `[R, U]`."""
 
 import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.text import plural
 
-FACE_NAMES = {"u": "up", "l": "left", "f": "front", "r": "right", "b": "back", "d": "down"}
+FACES = "ulfrbd"
 SUFFIXES = {1: "", 2: "2", 3: "'"}
 MAX_TURNS, MAX_BRACKETS = 10_000, 20
 
-_TOKEN = re.compile(r"([ulfrbd)])(?:\*(?=\d))?('?)(\d{0,5})('?)|[^\s,]")
-_NET_FACES = ["u", "u", "lfrb", "lfrb", "d", "d"]
-
-NET = {
-    (face, 2 * (row % 2) + half + 1): (row, 2 * place + half + 2 * (len(faces) == 1))
-    for row, faces in enumerate(_NET_FACES)
-    for place, face in enumerate(faces)
-    for half in (0, 1)
-}
-"""The row and column of each face's stickers 1 to 4, in reading order."""
+_TOKEN = re.compile(
+    r"(?P<name>[ulfrbd]w?|[xyz)\]])(?:\*(?=\d))?(?P<before>'?)(?P<times>\d{0,5})(?P<after>'?)|\S",
+    re.IGNORECASE | re.ASCII,
+)
+_CLOSING = {"(": ")", "[": "]"}
+_HINT = "write U, D, L, R, F or B, a wide turn such as Uw, or x, y or z, with ' or 2"
 
 
-def read_turns(text: str) -> list[tuple[str, int]]:
-    """Each turn as a face and its clockwise quarters, from `R U' F2`, `R3` or `(R U)2`."""
-    turns: list[tuple[str, int]] = []
-    opened: list[int] = []
+class Move(NamedTuple):
+    """So many clockwise quarters of a face, or of the whole cube about x, y or z."""
 
-    def fault(cause: str, row: int) -> InputError:
-        return InputError(f"after {plural(len(turns), 'turn')}: {cause}", row, line=row + 1)
+    name: str
+    quarters: int
 
-    for row, line in enumerate(re.sub("[’′`]", "'", text.lower()).split("\n")):
-        for token in _TOKEN.finditer(line):
-            face, times = token[1], int(token[3] or 1)
-            is_back = token[2] != token[4]
-            if token[0] == "(":
-                opened.append(len(turns))
-            elif face == ")" and opened and times:
-                group = turns[(start := opened.pop()) :]
-                if is_back:
-                    group = [(face, 4 - quarters) for face, quarters in reversed(group)]
-                turns[start:] = group * min(times, MAX_TURNS // (len(group) or 1) + 1)
-            elif face in FACE_NAMES and times in SUFFIXES:
-                turns.append((face, 4 - times if is_back else times))
-            else:
-                hint = "write U, D, L, R, F or B, with ' or 2"
-                raise fault(f"{token[0]!r} is no face turn; {hint}", row)
-            if len(turns) > MAX_TURNS or len(opened) > MAX_BRACKETS:
-                raise InputError(f"more than {MAX_TURNS:,} turns, or {MAX_BRACKETS} open brackets")
-    if opened:
-        raise fault("a bracket is still open", row)
-    return turns
+    def inverse(self) -> "Move":
+        return Move(self.name, 4 - self.quarters)
+
+    def __str__(self) -> str:
+        return (self.name.upper() if self.name in FACES else self.name) + SUFFIXES[self.quarters]
 
 
-def write_turn(face: str, quarters: int) -> str:
-    return face.upper() + SUFFIXES[quarters]
+# Two layers are all that this cube has, so a wide turn is a rotation.
+_WIDE = {"rw": "x", "uw": "y", "fw": "z"}
+_WIDE_BACKWARDS = {"lw": "x", "dw": "y", "bw": "z"}
 
 
-def read_net(text: str) -> dict[tuple[str, int], str]:
-    """The colour letter of each sticker. Blanks and rules between them do not matter."""
-    letters = [re.findall(r"[^\s|+,._-]", line.upper()) for line in text.split("\n")]
-    rows = [(row, colours) for row, colours in enumerate(letters) if colours]
-    for (row, colours), faces in zip(rows, _NET_FACES, strict=False):
-        if len(colours) != 2 * len(faces):
-            names = ", ".join(FACE_NAMES[face] for face in faces)
-            cause = f"expected {2 * len(faces)} colour letters here ({names}), not {len(colours)}"
-            raise InputError(cause, row)
-    if len(rows) != len(_NET_FACES):
-        raise InputError(f"the net has 6 rows, not {len(rows)}: up; left, front, right, back; down")
-    return dict(zip(NET, (colour for _, colours in rows for colour in colours), strict=True))
+@dataclass
+class _Group:
+    """An open bracket. In `[A, B]` and `[A: B]`, `first` is A once the separator is read."""
+
+    closing: str
+    moves: list[Move] = field(default_factory=list)
+    separator: str = ""
+    first: list[Move] = field(default_factory=list)
+
+    def expanded(self) -> list[Move]:
+        conjugate = self.first + self.moves + _inverse(self.first)
+        return conjugate + _inverse(self.moves) if self.separator == "," else conjugate
 
 
-def write_net(colours: dict[tuple[str, int], str]) -> str:
-    rows = [[" "] * 8 for _ in _NET_FACES]
-    for sticker, (row, column) in NET.items():
-        rows[row][column] = colours[sticker]
-    return "\n".join("{}{} {}{} {}{} {}{}".format(*row).rstrip() for row in rows)
+def read_moves(text: str) -> list[Move]:
+    text = re.sub("[’′`]", "'", text)
+    has_capitals = any(face.upper() in text for face in FACES)
+    groups, row = [_Group(closing="")], 0
+    try:
+        for row, line in enumerate(text.split("\n")):  # noqa: B007 (errors name the row)
+            for token in _TOKEN.finditer(" ".join(line.split())):
+                if has_capitals and token["name"] in set(FACES):
+                    face = token["name"].upper()
+                    cause = f"{token[0]!r} beside capitals is ambiguous"
+                    raise InputError(
+                        f"{cause}; write {face} for the face, or {face}w if it is wide"
+                    )
+                _read_token(token, groups)
+                if _length(groups) > MAX_TURNS or len(groups) > MAX_BRACKETS + 1:
+                    raise InputError(
+                        f"more than {MAX_TURNS:,} turns, or {MAX_BRACKETS} open brackets"
+                    )
+        if len(groups) > 1:
+            raise InputError("a bracket is still open")
+    except InputError as error:
+        cause = f"after {plural(min(_length(groups), MAX_TURNS), 'turn')}: {error.cause}"
+        raise InputError(cause, row, line=row + 1) from None
+    return groups[0].moves
+
+
+def face_turns(moves: list[Move]) -> int:
+    """Rotations are free."""
+    return sum(move.name in FACES for move in moves)
+
+
+def _read_token(token: re.Match[str], groups: list[_Group]) -> None:
+    group, name = groups[-1], (token["name"] or token[0]).lower()
+    times, is_inverted = int(token["times"] or 1), token["before"] != token["after"]
+    if name in _CLOSING:
+        groups.append(_Group(_CLOSING[name]))
+    elif name in ",:" and group.closing == "]":
+        if group.separator:
+            raise InputError("a commutator has two parts: write [A, B], or (A B C) for a list")
+        group.separator, group.first, group.moves = name, group.moves, []
+    elif name == group.closing and times:
+        moves = groups.pop().expanded()
+        enough = MAX_TURNS // (len(moves) or 1) + 1  # to be refused
+        groups[-1].moves += (_inverse(moves) if is_inverted else moves) * min(times, enough)
+    elif token["name"] and name.isalpha() and times in SUFFIXES:
+        move = Move(name, times)
+        if name in _WIDE:
+            move = Move(_WIDE[name], times)
+        elif name in _WIDE_BACKWARDS:
+            move = Move(_WIDE_BACKWARDS[name], times).inverse()
+        group.moves.append(move.inverse() if is_inverted else move)
+    elif name != ",":
+        raise InputError(f"{token[0]!r} is no turn; {_HINT}")
+
+
+def _length(groups: list[_Group]) -> int:
+    return sum(len(group.first) + len(group.moves) for group in groups)
+
+
+def _inverse(moves: list[Move]) -> list[Move]:
+    return [move.inverse() for move in reversed(moves)]

@@ -1,4 +1,4 @@
-"""The atoms that pass between Python and `encodings/cube/`, and the words for their findings."""
+"""The atoms that pass between Python and `encodings/cube/`."""
 
 from clorm import ConstantStr, Predicate
 
@@ -26,17 +26,5 @@ class Turn(Predicate):
     quarters: int
 
 
-IMPOSSIBLE = {
-    "count": "colour {0} is seen {1} times, not 4",
-    "twice": "the {0}-{1}-{2} corner shows one colour twice",
-    "opposite": "no single colour lies opposite {0}; two stickers are probably swapped",
-    "mirrored": "two stickers of the {0}-{1}-{2} corner are swapped",
-    "copy": "the {0}-{1}-{2} corner has the same colours as another",
-    "twisted": "a corner is twisted in place, which no turns undo",
-}
-PROBLEMS = {
-    "no_turn": "turn {0} is no face turn",
-    "two_turns": "there are two turns at step {0}",
-    "gap": "turn {0} follows no other",
-    "mixed": "face {0} ends with more than one colour",
-}
+class Turnable(Predicate):
+    face: ConstantStr

@@ -1,29 +1,29 @@
 """`kind: packing`."""
 
-import csv
 from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
 from clorm import Predicate
 from pydantic import BeforeValidator, Field, model_validator
 
 from pyclingo_glue.core.boards import Board, Drawn, Spot, Turn, TurnName
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.findings import findings
+from pyclingo_glue.core.findings import worded
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
 from pyclingo_glue.core.results import Count, Explanation, Reason, Solution
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text
-from pyclingo_glue.core.symmetry import count_classes, once
+from pyclingo_glue.core.shortcuts import Shortcut
+from pyclingo_glue.core.symmetry import count_classes, once, without_symmetry
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.packing import predicates as atoms
 from pyclingo_glue.kinds.packing import shapes
-from pyclingo_glue.kinds.packing.picture import draw
+from pyclingo_glue.kinds.packing.text import read_labels, write_labels
 
 TUNING = (
     "--configuration=frumpy",
@@ -31,6 +31,21 @@ TUNING = (
     "--heuristic=Domain",
     "--contraction=10,decisionSeq",
     "--strengthen=no",
+)
+_RULES = (
+    "common/board.lp",
+    "common/square.lp",
+    "common/motions.lp",
+    "packing/packing.lp",
+    "packing/input.lp",
+    "packing/placements.lp",
+    "packing/names.lp",
+)
+AREAS = Shortcut("comparing areas", _RULES, ("packing/pruning.lp",), keeps_every_solution=True)
+SYMMETRY = Shortcut(
+    "symmetry breaking",
+    (*_RULES, "packing/pruning.lp", "packing/order.lp"),
+    ("packing/symmetry.lp",),
 )
 TURNS = {"none": "as drawn", "rotate": "turned but not flipped", "flip": "turned or flipped"}
 
@@ -52,7 +67,7 @@ class Packed(Solution):
         return {(r, c): label for r, row in rows for c, label in enumerate(row, 1) if label}
 
 
-class Packing(Puzzle):
+class Packing(Puzzle[Packed]):
     """Polyominoes to cover a board with: `Packing(board="6x10", pieces="pentominoes")`."""
 
     kind: Literal["packing"] = "packing"
@@ -64,7 +79,20 @@ class Packing(Puzzle):
     solution_type = Packed
     shown = (atoms.Cover, atoms.Copy)
     expectable = ("status", "count", "up_to_symmetry")
-    problems = atoms.PROBLEMS
+    shortcuts = (AREAS, SYMMETRY)
+    tunable = ("symmetry",)
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            board: str | Sequence[str] | Sequence[int],
+            pieces: str | Mapping[str, str | Sequence[str] | Sequence[int]],
+            copies: int | Mapping[str, int] = ...,
+            turn: Literal["none", "rotate", "flip"] = ...,
+            **common: Unpack[CommonKeys],
+        ) -> None: ...
 
     @model_validator(mode="after")
     def _known_names(self) -> Self:
@@ -83,21 +111,15 @@ class Packing(Puzzle):
 
     def describe(self) -> str:
         board = "{}x{} board".format(*self.size)
-        board += f" of {plural(len(self.board), 'cell')}" * (not shapes.is_rectangle(self.board))
+        if not shapes.is_rectangle(self.board):
+            board += f" of {plural(len(self.board), 'cell')}"
         pieces = plural(sum(map(self._copies, self.pieces)), "piece")
         return f"{pieces} to cover exactly the {board}, {TURNS[self.turn]}"
 
     def text(self, solution: Packed | None = None) -> str:
         if solution is None:
             return f"{shapes.write_squares(self.board)}pieces: {', '.join(self.pieces)}"
-        words = {label: _quoted(label or ".") for label in set().union(*solution.grid)}
-        width = max(map(len, words.values()), default=0)
-        rows = (" ".join([words[label].ljust(width) for label in row]) for row in solution.grid)
-        return "\n".join(map(str.rstrip, rows))
-
-    def picture(self, solution: Packed | None = None) -> str:
-        labels = solution.labels() if solution else dict.fromkeys(self.board, "")
-        return draw(self.name or self.kind, labels)
+        return write_labels(solution.grid)
 
     def _copies(self, name: str) -> int:
         return self.copies.get(name, 1) if isinstance(self.copies, dict) else self.copies
@@ -112,8 +134,8 @@ class Packing(Puzzle):
         return facts
 
     def _program(self, options: Options) -> Program:
-        constants = {"symmetry": "off", "names": "any"} if options.has_own_rules else {}
-        return Program(["packing/packing.lp"], self._facts(), constants, tuning=TUNING)
+        program = Program(["packing/packing.lp"], self._facts(), tuning=TUNING)
+        return program if options.allows(SYMMETRY) else without_symmetry(program)
 
     def _decode(self, found: list[Any]) -> Packed:
         names, labels, copies = dict(enumerate(self.pieces, 1)), {}, {}
@@ -137,16 +159,22 @@ class Packing(Puzzle):
         return found
 
     def _parse_solution(self, text: str) -> Packed:
-        """Rows of labels, spaced or packed, with a dot off the board."""
-        lines = text.strip().splitlines(keepends=True)
-        try:
-            read = csv.reader(lines, delimiter=" " if " " in text else "\t", skipinitialspace=True)
-            rows = [[*filter(None, row)] for row in read if any(row)]
-        except csv.Error as error:
-            raise InputError(f"not a grid of pieces: {error}") from None
-        if all(len(row) == 1 for row in rows) and self.size[1] > 1:
-            rows = [list(row[0]) for row in rows]
-        return Packed(grid=[[None if label == "." else label for label in row] for row in rows])
+        return Packed(grid=read_labels(text, self.pieces, self.size[1]))
+
+    def _obeys(self, found: Sequence[Predicate], run: Run) -> bool:
+        """An answer may number its copies anyhow. The rules go by each one's first cell."""
+        covers = sorted(atom for atom in found if isinstance(atom, atoms.Cover))
+        given = {(a.row, a.column): a.copy for a in found if isinstance(a, atoms.Copy)}
+        cells = {spot: cell for cell, spot in enumerate(sorted(self.board), 1)}
+        repeated = {piece for piece, name in enumerate(self.pieces, 1) if self._copies(name) > 1}
+        first_cells: dict[tuple[int, int | None], int] = {}
+        copies = []
+        for cover in covers:
+            if cover.piece in repeated:
+                spot = cover.row, cover.column
+                first = first_cells.setdefault((cover.piece, given.get(spot)), cells.get(spot, 0))
+                copies.append(atoms.Copy(*spot, first))
+        return super()._obeys([*covers, *copies], run)
 
     def _search(self, run: Run) -> Generator[Packed]:
         program = once(self._program(run.options))
@@ -156,30 +184,34 @@ class Packing(Puzzle):
             yield self._decode(found)
 
     def _count(self, run: Run) -> Count:
-        return count_classes(self._program(run.options), run)
+        return count_classes(self._program(run.options), run, SYMMETRY)
 
     def _explain(self, run: Run) -> Explanation:
-        found = findings("packing/explain.lp", self._facts())
-        reasons = [
-            Reason(rule, message.format(*where), cells=[[*where]] if rule == "cell" else None)
-            for rule, message in atoms.REASONS.items()
-            for where in found[rule]
-        ]
+        reasons = self._plain_reasons() if run.options.allows(AREAS) else []
         if not reasons and (packed := next(self._search(run), None)):
             paint = partial(self.picture, packed)
             return Explanation(status="solved", drawing=self.text(packed), paint=paint)
-        searched = Reason("search", "all pieces fit, but a complete search finds no packing")
+        marked = [cell for reason in reasons for cell in reason.cells or ()]
         return Explanation(
             status="unsolvable",
-            reasons=reasons or [searched],
+            reasons=reasons or [Reason("search", "a complete search finds no packing")],
             drawing=self.text(),
-            paint=partial(
-                draw, self.name or self.kind, dict.fromkeys(self.board, ""), found["cell"]
-            ),
+            paint=partial(self._marked_picture, marked),
         )
 
+    def _plain_reasons(self) -> list[Reason]:
+        found = self._ask("explain.lp")
+        messages = dict(found["message"])
+        return [
+            Reason(
+                rule, worded(messages[rule], where), cells=[[*where]] if rule == "cell" else None
+            )
+            for rule in ("area", "piece", "cell")
+            for where in found[rule]
+        ]
 
-def _quoted(label: str) -> str:
-    """A blank would split a name in two."""
-    is_word = label.split() == [label] and label[0] != '"'
-    return label if is_word else '"{}"'.format(label.replace('"', '""'))
+    def _marked_picture(self, cells: list[list[int]]) -> str:
+        scene = self.scene()
+        for cell in cells:
+            scene.add("mark", *cell)
+        return scene.svg(self.name or self.kind)

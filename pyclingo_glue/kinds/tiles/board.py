@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from clorm import Predicate
 
-from pyclingo_glue.core.boards import Board, Drawn, read_board
+from pyclingo_glue.core.boards import Board, Drawn, Spot, read_board
+from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
@@ -28,13 +29,15 @@ class Geometry(NamedTuple):
     sides: int
     unit: Point
 
+    def degrees(self, turns: int, way: str) -> int:
+        """The clockwise turn that a hand makes. A triangle needs another 60° to point down."""
+        degrees = turns * 360 // self.sides
+        return (degrees - 60) % 360 if way == "down" else degrees
 
-def board_facts(board: str, shape: str, wrap: bool = False) -> list[Predicate]:
+
+def board_facts(board: str, shape: str) -> list[Predicate]:
     if ROWS_BY_COLUMNS.fullmatch(board):
-        size = max(read_board(board, MAX_CELLS))
-        return [atoms.Shape(shape), Board(*size), *([atoms.Wrap()] if wrap else [])]
-    if wrap:
-        raise InputError("only a board of rows x columns can wrap")
+        return [atoms.Shape(shape), Board(*max(read_board(board, MAX_CELLS)))]
     if named := re.fullmatch(r"\s*(hexagon|triangle)\s*(\d{1,6})\s*", board.casefold()):
         form, side = named[1], int(named[2])
         if shape == "square":
@@ -51,8 +54,7 @@ def board_facts(board: str, shape: str, wrap: bool = False) -> list[Predicate]:
 def _drawn(drawing: str, shape: str) -> list[Drawn]:
     gaps = "." if shape == "hexagon" else ". "  # indented rows would suggest pointed hexagons
     cells = read_board(drawing, MAX_CELLS, "^v" if shape == "triangle" else "#", gaps)
-    # In facts, a triangle points up where row + column is even.
-    shifts = {spot: (sum(spot) + (mark == "v")) % 2 * (mark != "#") for spot, mark in cells.items()}
+    shifts = {spot: _shift(spot, mark) for spot, mark in cells.items()}
     for (row, column), shift in shifts.items():
         if shift != next(iter(shifts.values())):
             cause = f"the {cells[row, column]} in column {column} is out of step"
@@ -60,13 +62,17 @@ def _drawn(drawing: str, shape: str) -> list[Drawn]:
     return [Drawn(row, column + shift) for (row, column), shift in shifts.items()]
 
 
+def _shift(spot: Spot, mark: str) -> int:
+    """The columns by which a cell must move: in facts, ^ stands where row + column is even."""
+    is_even = sum(spot) % 2 == 0
+    return 0 if mark == "#" or is_even == (mark == "^") else 1
+
+
 @functools.lru_cache(maxsize=32)
-def geometry(board: str, shape: str, wrap: bool = False) -> Geometry:
-    found = findings("tiles/outline.lp", board_facts(board, shape, wrap), f"common/{shape}.lp")
+def geometry(encodings: Encodings, board: str, shape: str) -> Geometry:
+    found = findings(encodings, "tiles/outline.lp", board_facts(board, shape))
     if len(found["site"]) > MAX_CELLS:
         raise InputError(f"a board has from 1 to {MAX_CELLS} cells")
-    for (lines,) in found["odd"]:
-        raise InputError(f"a torus of {shape}s needs an even number of {lines}")
     polygons = {
         way: [(x, y) for pointing, _, x, y in found["polygon"] if pointing == way]
         for way in ("up", "down")

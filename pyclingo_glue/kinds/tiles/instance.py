@@ -1,6 +1,6 @@
-"""A tile puzzle as it is written, checked and turned into facts."""
+"""A tile puzzle as it is written, and as facts. `invalid.lp` says whether they make sense."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -23,7 +23,7 @@ Faces = list[tuple[str, ...]]
 """The front of a tile and its back, if it has one, each clockwise from the top."""
 
 
-class TileSet(Puzzle):
+class TileSet(Puzzle[schema.Layout]):
     kind: Literal["tiles"] = "tiles"
     shape: schema.ShapeName = "square"
     board: Annotated[str, BeforeValidator(board_text, json_schema_input_type=str | list[str])]
@@ -32,6 +32,7 @@ class TileSet(Puzzle):
     meet: Annotated[Literal["edges", "corners"], AnyCase] = "edges"
     turn: TurnName = "rotate"
     direction: Annotated[Literal["clockwise", "anticlockwise"], AnyCase] = "clockwise"
+    sides: schema.LabelList | None = None
     rim: schema.LabelText | None = None
     mirror: tuple[schema.LabelPair, ...] = ()
     tiles: schema.Cards
@@ -39,22 +40,42 @@ class TileSet(Puzzle):
 
     @property
     def geometry(self) -> Geometry:
-        return geometry(self.board, self.shape, self.wrap)
+        return geometry(self.encodings, self.board, self.shape)
 
     @property
     def names(self) -> list[str]:
         """The names of the tiles; none if they are only numbered."""
         return list(self.tiles) if isinstance(self.tiles, dict) else []
 
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        """Clockwise from the first."""
+        return schema.SIDE_NAMES[self.shape, self.meet]
+
+    @property
+    def side_order(self) -> tuple[str, ...]:
+        """The sides in the order in which lists of labels are typed."""
+        if self.sides is not None:
+            return tuple(name.casefold() for name in self.sides)
+        first, *others = self.side_names
+        return (first, *others) if self.direction == "clockwise" else (first, *reversed(others))
+
     @cached_property
     def faces(self) -> list[Faces]:
-        cards = self.tiles.items() if isinstance(self.tiles, dict) else enumerate(self.tiles)
-        return [
-            [self._clockwise(card.front, (key, "front")), self._clockwise(card.back, (key, "back"))]
-            if isinstance(card, schema.TwoFaced)
-            else [self._clockwise(card, (key,))]
-            for key, card in cards
-        ]
+        return self.faces_read_as(self.side_order)
+
+    def faces_read_as(self, order: Sequence[str]) -> list[Faces]:
+        """The tiles, if their lists of labels are typed in this order of the sides."""
+        tiles = []
+        for key, card in (
+            self.tiles.items() if isinstance(self.tiles, dict) else enumerate(self.tiles)
+        ):
+            if isinstance(card, schema.TwoFaced):
+                front = self._clockwise(card.front, order, (key, "front"))
+                tiles.append([front, self._clockwise(card.back, order, (key, "back"))])
+            else:
+                tiles.append([self._clockwise(card, order, (key,))])
+        return tiles
 
     @cached_property
     def labels(self) -> Labels:
@@ -75,56 +96,38 @@ class TileSet(Puzzle):
                 yield f"no tile has {label!r}; {suggestion(label, sorted(typed))}"
 
     @model_validator(mode="after")
-    def _consistent(self) -> Self:
+    def _readable(self) -> Self:
         try:
-            cells = len(self.geometry.centres)
+            geometry(self.encodings, self.board, self.shape)
         except InputError as error:
+            if error.file:
+                raise
             raise InputError(error.cause, "board", *error.place) from None
-        if not cells <= len(self.tiles) <= MAX_TILES:
-            tiles = plural(len(self.tiles), "tile")
-            cause = f"write one for each of the board's {plural(cells, 'cell')}"
-            raise InputError(f"{tiles}; {cause}, and at most {MAX_TILES:,}", "tiles")
-        if self.wrap and self.rim:
-            raise InputError("a torus has no rim; drop rim or wrap", "rim")
-        labels = self.labels  # reads every tile, so that a bad one is refused now
-        mirrored = [labels.number(text) for pair in self.mirror for text in set(pair)]
-        if len(set(mirrored)) < len(mirrored):
-            raise InputError("a label can have only one mirror image", "mirror")
-        for cause in self.absent(filter(None, [self.rim])):
-            raise InputError(f"rim: {cause}", "rim")
-        self._check_pins()
+        if len(self.tiles) > MAX_TILES:
+            raise InputError(f"more than {MAX_TILES:,} tiles", "tiles")
+        if self.sides is not None and self.direction != "clockwise":
+            raise InputError("give either the sides or their direction", "sides")
+        if sorted(self.side_order) != sorted(self.side_names):
+            raise InputError(f"list each of {', '.join(self.side_names)} once", "sides")
+        if self.rim and not self.wrap:
+            for cause in self.absent([self.rim]):
+                raise InputError(f"rim: {cause}", "rim")
+        self._facts()  # reads every tile and pin, so that a bad one is refused now
         return self
 
-    def _clockwise(self, face: tuple[str, ...] | schema.Sides, place: Place) -> tuple[str, ...]:
+    def _clockwise(
+        self, face: tuple[str, ...] | schema.Sides, order: Sequence[str], place: Place
+    ) -> tuple[str, ...]:
         if isinstance(face, schema.Sides):
             if (self.shape, self.meet) != ("square", "edges"):
                 cause = "side names are for the edges of squares; list the labels instead"
                 raise InputError(cause, "tiles", *place)
             return face.top, face.right, face.bottom, face.left
-        if len(face) != self.geometry.sides:
+        if len(face) != len(order):
             name = place[0] + 1 if isinstance(place[0], int) else place[0]
             cause = f"tile {name} has {plural(len(face), 'label')}, but a {self.shape} needs"
-            raise InputError(f"{cause} {self.geometry.sides}, parted by commas", "tiles", *place)
-        return face if self.direction == "clockwise" else (face[0], *face[:0:-1])
-
-    def _check_pins(self) -> None:
-        cells = len(self.geometry.centres)
-        turns = 1 if self.turn == "none" else self.geometry.sides
-        taken: set[str] = set()
-        for index, pin in enumerate(self.pins):
-            claims = {f"tile {self.title(self._tile_of(pin, index))}", f"cell {pin.cell}"}
-            faults = {
-                f"there is no cell {pin.cell}; write 1 to {cells}": not 0 < pin.cell <= cells,
-                f"{min(claims & taken, default='')} has two pins": bool(claims & taken),
-                f"turn: {self.turn} allows turns from 0 to {turns - 1}": (
-                    not 0 <= (pin.turns or 0) < turns
-                ),
-                "a flipped tile needs turn: flip": pin.flipped and self.turn != "flip",
-                "a flipped pin needs its turns too": pin.flipped and pin.turns is None,
-            }
-            for cause in filter(faults.__getitem__, faults):
-                raise InputError(cause, "pins", index)
-            taken |= claims
+            raise InputError(f"{cause} {len(order)}, parted by commas", "tiles", *place)
+        return tuple(face[order.index(side)] for side in self.side_names)
 
     def _tile_of(self, pin: schema.Pinned, index: int) -> int:
         if pin.tile in self.names:
@@ -134,18 +137,34 @@ class TileSet(Puzzle):
         hint = suggestion(pin.tile, self.names) if self.names else f"write 1 to {len(self.tiles)}"
         raise InputError(f"there is no tile {pin.tile[:40]!r}; {hint}", "pins", index)
 
-    def _facts(self) -> list[Predicate]:
-        facts = board_facts(self.board, self.shape, self.wrap)
+    def _facts(self) -> Sequence[Predicate]:
+        return self._own_facts
+
+    @cached_property
+    def _own_facts(self) -> tuple[Predicate, ...]:
+        return tuple(self.facts_with(self.faces))
+
+    def facts_with(self, tiles: Sequence[Faces]) -> list[Predicate]:
+        """The facts, if the tiles had these of the instance's labels."""
+        facts = board_facts(self.board, self.shape)
+        if self.wrap:
+            facts.append(atoms.Wrap())
         facts += [atoms.Meet(self.meet), Turn(self.turn), *self.labels.facts()]
-        facts += [atoms.Rim(self.labels.number(self.rim))] if self.rim else []
-        for tile, faces in enumerate(self.faces, 1):
-            for is_back, face in enumerate(faces):
-                atom = atoms.Back if is_back else atoms.Tile
-                facts += [atom(tile, *side) for side in enumerate(map(self.labels.number, face), 1)]
+        if self.rim:
+            facts.append(atoms.Rim(self.labels.number(self.rim)))
+        for tile, faces in enumerate(tiles, 1):
+            for atom, face in zip((atoms.Tile, atoms.Back), faces, strict=False):
+                numbers = map(self.labels.number, face)
+                facts += [atom(tile, side, label) for side, label in enumerate(numbers, 1)]
+        return [*facts, *self._pin_facts()]
+
+    def _pin_facts(self) -> Iterator[Predicate]:
         for index, pin in enumerate(self.pins):
             tile = self._tile_of(pin, index)
-            if pin.turns is None:
-                facts.append(atoms.Pin(tile, pin.cell))
+            yield atoms.Listed(index + 1, tile, pin.cell)
+            if pin.turns is not None:
+                yield atoms.FixedPin(tile, pin.cell, pin.turns, int(pin.flipped))
+            elif pin.flipped:
+                raise InputError("a flipped pin needs its turns too", "pins", index)
             else:
-                facts.append(atoms.FixedPin(tile, pin.cell, pin.turns, int(pin.flipped)))
-        return facts
+                yield atoms.Pin(tile, pin.cell)

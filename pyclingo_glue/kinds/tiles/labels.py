@@ -58,7 +58,8 @@ class Labels:
 
     def facts(self) -> list[Predicate]:
         facts: list[Predicate] = [atoms.Label(*label) for label in self.by_number.items()]
-        facts += [] if self.halves or self.pairs else [atoms.Match("equal")]
+        if not self.halves and not self.pairs:
+            facts.append(atoms.Match("equal"))
         facts += [atoms.Pair(*map(self.number, pair)) for pair in self.pairs]
         pictures: dict[Words, int] = {}
         for (picture, half), label in self._numbers.items():

@@ -32,7 +32,7 @@ def layout(puzzle: TileSet, solution: Layout) -> str:
     painter.open(list(zip(centres, geometry.ways, strict=True)))
     for placed, centre, way in zip(solution.cells, centres, geometry.ways, strict=False):
         painter.tile(centre, way, placed.labels)
-        top = placed.turns * 360 / geometry.sides - 60 * (way == "down")
+        top = geometry.degrees(placed.turns, way)
         painter.badge(centre, puzzle.title(placed.tile), top, placed.flipped)
     return str(painter.drawing)
 
@@ -111,7 +111,9 @@ class _Painter:
         height = reach - 20 if is_edge else reach * 0.55
         room = edge * height / reach - 10 if is_edge else 50
         size = min(20.0, 1.85 * room / len(label))
-        upright = 180 * (abs(angle) > 91) if is_edge and len(label) > 2 else -angle
+        upright = -angle
+        if is_edge and len(label) > 2:
+            upright = 180 if abs(angle) > 91 else 0
         turned = f"rotate({upright:.1f} 0 {-height:.2f})"
         self.drawing.label(0, -height, label, size, parent=frame, transform=turned)
 
@@ -140,7 +142,8 @@ def _styles(labels: Labels, rim: str | None) -> dict[int, tuple[str, int]]:
     colours: dict[tuple[str, ...], str] = {}
     for index, picture in enumerate(dict.fromkeys(picture for picture, _ in keys.values())):
         named = [_NAMED_COLOURS[word] for word in picture if word in _NAMED_COLOURS]
-        named += [_NAMED_COLOURS["grey"]] * bool(rim and picture == labels.key(rim)[0])
+        if rim and picture == labels.key(rim)[0]:
+            named.append(_NAMED_COLOURS["grey"])
         unused = (colour for colour in named if colour not in colours.values())
         colours[picture] = next(unused, svg.colour(index))
     return {number: (colours[picture], half) for number, (picture, half) in keys.items()}

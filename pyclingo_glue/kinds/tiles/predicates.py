@@ -1,8 +1,5 @@
 """The atoms that pass between Python and `encodings/tiles/`, beside those of the board."""
 
-from importlib import import_module
-from typing import Any
-
 from clorm import ConstantStr, Predicate
 
 
@@ -48,8 +45,56 @@ class Shows(Predicate):
     label: int
 
 
-def __getattr__(name: str) -> Any:
-    """Defining a predicate takes 0.7 ms, so the rare ones wait until they are used."""
-    if name.startswith("_"):
-        raise AttributeError(name)
-    return getattr(import_module(f"{__package__}.rare_predicates"), name)
+class Outline(Predicate):
+    form: ConstantStr
+    side: int
+
+
+class Wrap(Predicate):
+    pass
+
+
+class Pair(Predicate, name="match"):
+    one: int
+    other: int
+
+
+class Mirror(Predicate):
+    one: int
+    other: int
+
+
+class Rim(Predicate):
+    label: int
+
+
+class Back(Predicate):
+    tile: int
+    side: int
+    label: int
+
+
+class Pin(Predicate):
+    tile: int
+    cell: int
+
+
+class FixedPin(Predicate, name="pin"):
+    tile: int
+    cell: int
+    turns: int
+    flipped: int
+
+
+class Listed(Predicate):
+    """The place of a pin in the instance, so that an error can name its line."""
+
+    number: int
+    tile: int
+    cell: int
+
+
+class Mistyped(Predicate):
+    tile: int
+    face: int
+    error: int

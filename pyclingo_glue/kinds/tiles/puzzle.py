@@ -1,31 +1,43 @@
 """The verbs of `kind: tiles`."""
 
+import copy
 from collections import defaultdict
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from clorm import Predicate
 
+from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.symmetry import count_classes, once
-from pyclingo_glue.kinds.tiles import text
+from pyclingo_glue.kinds.tiles import pictures, rules, schema, text
+from pyclingo_glue.kinds.tiles.eternity import read_eternity
+from pyclingo_glue.kinds.tiles.explaining import explain
+from pyclingo_glue.kinds.tiles.generating import TRIES, RandomSets
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.predicates import Place, Shows
 from pyclingo_glue.kinds.tiles.schema import Layout, placement
 
-TUNING = (
-    "--configuration=crafty",
-    "--heuristic=Domain",
-    "--trans-ext=no",
-    "--contraction=10,decisionSeq",
-)
+
+class TilesRecipe(RandomSets):
+    """Tetravex boards, or with --frame framed ones. Each has a solution."""
+
+    def make(self, random: Random, run: Run) -> "Tiles":
+        for keys in self.candidates(random, run.options.encodings):
+            puzzle = Tiles(**keys)
+            if not self.unique or len(list(islice(puzzle._search(run), 2))) == 1:
+                return puzzle
+        raise InputError(f"none of {TRIES} sets had just one solution; allow more colours")
 
 
 class Tiles(TileSet):
@@ -33,22 +45,29 @@ class Tiles(TileSet):
 
     solution_type = Layout
     shown = (Place, Shows)
+    shortcuts = (rules.PRUNING, rules.SYMMETRY)
+    tunable = ("symmetry",)
     expectable = ("status", "count", "up_to_symmetry")
-    problems: ClassVar[Mapping[str, str]] = {
-        "empty": "cell {0} has no tile",
-        "crowded": "cell {0} has more than one tile",
-        "no_cell": "there is no cell {0}",
-        "no_tile": "cell {0}: there is no tile {1}",
-        "reused": "tile {0} lies on both cell {1} and cell {2}",
-        "turns": "cell {0}: a tile cannot have {1} turns",
-        "turned": "cell {0}: the tile is turned, which turn: none forbids",
-        "flipped": "cell {0}: the tile is flipped, which needs turn: flip",
-        "flips": "cell {0}: flipped is 0 or 1, not {1}",
-        "pin": "tile {0} does not lie on cell {1} as it is pinned",
-        "mismatch": "{1!r} on cell {0} meets {3!r} on cell {2}",
-        "rim": "cell {0} has {1!r} on the rim",
-        "labels": "cell {0}: the labels are not those of its tile, turned that way",
-    }
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            board: str | Sequence[str] | Sequence[int],
+            match: str | Mapping[str, Sequence[Any]] | schema.Partners,
+            tiles: str | Sequence[schema.WrittenTile] | Mapping[str, schema.WrittenTile],
+            shape: Literal["square", "triangle", "hexagon"] = ...,
+            wrap: bool = ...,
+            meet: Literal["edges", "corners"] = ...,
+            turn: Literal["none", "rotate", "flip"] = ...,
+            direction: Literal["clockwise", "anticlockwise"] = ...,
+            sides: str | Sequence[str] | None = ...,
+            rim: str | int | None = ...,
+            mirror: Sequence[Sequence[str | int]] = ...,
+            pins: Sequence[Mapping[str, str | int | None] | schema.Pinned] = ...,
+            **common: Unpack[CommonKeys],
+        ) -> None: ...
 
     def describe(self) -> str:
         return text.rules(self)
@@ -57,36 +76,18 @@ class Tiles(TileSet):
         return text.layout(self, solution) if solution else text.cards(self)
 
     def picture(self, solution: Layout | None = None) -> str:
-        from pyclingo_glue.kinds.tiles import pictures
-
         return pictures.layout(self, solution) if solution else pictures.cards(self)
 
     @classmethod
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
-        from pyclingo_glue.kinds.tiles.eternity import read_eternity
-
         yield read_eternity(source)
 
     @classmethod
     def recipe(cls) -> type[Recipe]:
-        from pyclingo_glue.kinds.tiles.generating import TilesRecipe
-
         return TilesRecipe
 
     def _program(self, options: Options) -> Program:
-        constants = {"symmetry": "off", "names": "any"} if options.has_own_rules else {}
-        return Program(["tiles/tiles.lp"], self._facts(), constants, tuning=TUNING)
-
-    def _trimmed(self, run: Run, *extras: str) -> Program:
-        """The main program, less the files that it has no use for: each rule costs 50 µs."""
-        for complaint in self.absent(label for pair in self.labels.pairs for label in pair):
-            run.note(f"pairs: {complaint}")  # no error, since real sets do lack some halves
-        whole = self._program(run.options)
-        if run.options.has_own_rules:
-            return whole
-        parts = ["matching", *extras] + ["motions"] * (self.turn != "none")
-        files = [f"common/{self.shape}.lp", *(f"tiles/{part}.lp" for part in parts)]
-        return replace(whole, encodings=files)
+        return rules.program(self._facts(), options)
 
     def _decode(self, atoms: list[Any]) -> Layout:
         texts, names = self.labels.by_number, dict(enumerate(self.names, 1))
@@ -108,14 +109,42 @@ class Tiles(TileSet):
                 atoms.append(Shows(cell, side, self.labels.number(label)))
         return atoms
 
+    def _obeys(self, atoms: Sequence[Predicate], run: Run) -> bool:
+        """An answer need not give its labels."""
+        options = self._without_shortcuts(run.options)
+        control = self._program(options).ground(options, run.note)
+        has_labels = any(isinstance(atom, Shows) for atom in atoms)
+        given = [("place", 4), ("shows", 3)] if has_labels else [("place", 4)]
+        return has_answer(control, literals_fixing(control, (atom.raw for atom in atoms), given))
+
     def _search(self, run: Run) -> Generator[Layout]:
-        for atoms in run.answers(run.ground(once(self._trimmed(run, "names"))), self.shown):
+        self._note_absent_labels(run)
+        program, trimmed = self._trimmed(run)
+        for atoms in run.answers(trimmed.ground(once(program)), self.shown):
             yield self._decode(atoms)
 
     def _count(self, run: Run) -> Count:
-        return count_classes(self._trimmed(run), run)
+        self._note_absent_labels(run)
+        return count_classes(*self._trimmed(run, "tiles/names.lp"), rules.SYMMETRY)
 
     def _explain(self, run: Run) -> Explanation:
-        from pyclingo_glue.kinds.tiles.explaining import explain
-
         return explain(self, run)
+
+    def _note_absent_labels(self, run: Run) -> None:
+        for complaint in self.absent(label for pair in self.labels.pairs for label in pair):
+            run.note(f"pairs: {complaint}")  # no error, since real sets do lack some halves
+
+    def _trimmed(self, run: Run, *needless: str) -> tuple[Program, Run]:
+        """Without the files that this valid instance has no use for: each rule costs 50 µs."""
+        program = self._program(run.options)
+        if not run.options.allows(rules.SYMMETRY):
+            return program, run
+        shapes = {"square", "triangle", "hexagon"} - {self.shape}
+        files = [*needless, "tiles/invalid.lp", "tiles/any_names.lp"]
+        files += [f"common/{shape}.lp" for shape in shapes]
+        if self.turn == "none":
+            files.append("tiles/symmetry.lp")
+        trimmed = copy.copy(run)
+        encodings = run.options.encodings.without(files)
+        trimmed.options = run.options.model_copy(update={"encodings": encodings})
+        return replace(program, encodings=["tiles/input.lp", *program.encodings]), trimmed

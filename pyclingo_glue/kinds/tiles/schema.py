@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
@@ -43,6 +44,19 @@ LabelList = Annotated[
 LabelPair = tuple[LabelText, LabelText]
 
 
+SIDE_NAMES = {
+    ("square", "edges"): ("top", "right", "bottom", "left"),
+    ("square", "corners"): ("top left", "top right", "bottom right", "bottom left"),
+    ("triangle", "edges"): ("right", "bottom", "left"),
+    ("triangle", "corners"): ("top", "right", "left"),
+    ("hexagon", "edges"): ("top", "top right", "bottom right", "bottom", "bottom left", "top left"),
+    ("hexagon", "corners"): (
+        ("top left", "top right", "right", "bottom right", "bottom left", "left")
+    ),
+}
+"""By the shape and by what meets, clockwise from the first."""
+
+
 class Sides(Model):
     top: LabelText
     right: LabelText
@@ -69,6 +83,9 @@ class TwoFaced(Model):
 
 
 Card = Annotated[_Labels | _Sides | Annotated[TwoFaced, Tag("faces")], Discriminator(_form)]
+
+
+WrittenTile = str | Sequence[str | int] | Mapping[str, Any] | Sides | TwoFaced
 
 
 def _rows(cards: Any) -> Any:
@@ -110,8 +127,8 @@ MatchRule = Annotated[Annotated[Literal["equal"], AnyCase] | Partners, BeforeVal
 
 class Pinned(Model):
     tile: Text
-    cell: int
-    turns: int | None = None
+    cell: Number
+    turns: Number | None = None
     flipped: bool = False
 
 

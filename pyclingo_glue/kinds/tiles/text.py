@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from pyclingo_glue.core.grids import write_grid
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.schema import Layout, Placement
@@ -39,20 +40,19 @@ def layout(puzzle: TileSet, solution: Layout) -> str:
         title = puzzle.title(placed.tile)
         rows.append([str(cell), title, _turning(placed, puzzle, way), ", ".join(placed.labels)])
         if puzzle.shape == "triangle":  # both ways share a row, though their centres differ
-            y, title = y + (way == "down"), ("^" if way == "up" else "v") + title
+            y, title = (y, f"^{title}") if way == "up" else (y + 1, f"v{title}")
         marks[y, x] = title
-    width = max(map(len, marks.values()), default=0)
     ys, xs = (sorted({spot[axis] for spot in marks}) for axis in (0, 1))
-    chart = [[marks.get((y, x), "").rjust(width) for x in xs] for y in ys]
-    return "\n".join([*_table(chart), "", *_table(rows)])
+    chart = [[marks.get((y, x), "") for x in xs] for y in ys]
+    return "\n".join([write_grid(chart), "", *_table(rows)])
 
 
 def cards(puzzle: TileSet) -> str:
     """Each face with its labels where they were typed."""
     blocks = [
-        _card(puzzle, f"[{puzzle.title(tile)}{' back' * is_back}]", face)
+        _card(puzzle, f"[{puzzle.title(tile)}{suffix}]", face)
         for tile, faces in enumerate(puzzle.faces, 1)
-        for is_back, face in enumerate(faces)
+        for suffix, face in zip(("", " back"), faces, strict=False)
     ]
     width = max(len(line) for block in blocks for line in block)
     across = max(1, (WIDTH + 6) // (width + 6))
@@ -81,10 +81,11 @@ def _card(puzzle: TileSet, title: str, face: Sequence[str]) -> list[str]:
 
 
 def _turning(placed: Placement, puzzle: TileSet, way: str) -> str:
-    """The turn that a hand makes. A triangle needs another 60° to point down."""
-    degrees = (placed.turns * 360 // puzzle.geometry.sides - 60 * (way == "down")) % 360
-    turn = f"{degrees}° right" if degrees <= 180 else f"{360 - degrees}° left"
-    return ", ".join(["over"] * placed.flipped + [turn] * bool(degrees)) or "no"
+    degrees = puzzle.geometry.degrees(placed.turns, way)
+    steps = ["over"] if placed.flipped else []
+    if degrees:
+        steps.append(f"{degrees}° right" if degrees <= 180 else f"{360 - degrees}° left")
+    return ", ".join(steps) or "no"
 
 
 def _table(rows: list[list[str]]) -> list[str]:
