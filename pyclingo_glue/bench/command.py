@@ -19,9 +19,12 @@ from typing import IO, Any, Self
 
 import pyclingo_glue as glue
 from pyclingo_glue.bench.suite import matches
+from pyclingo_glue.core.encodings import PATH_VARIABLE, Encodings
 from pyclingo_glue.core.files import MAX_BYTES
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.serving import peak_mb
+from pyclingo_glue.core.strict_yaml import write_document
+from pyclingo_glue.kinds.registry import is_path
 
 STATUSES = ("solved", "unsolvable", "unknown")
 
@@ -46,20 +49,27 @@ class Command:
         }
         return cls(line, folder.resolve(), files)
 
-    def ask(self, puzzle: glue.Puzzle, options: glue.Options) -> dict[str, Any]:
+    def ask(self, puzzle: glue.Puzzle[Any], options: glue.Options) -> dict[str, Any]:
         """Its JSON line with our measurements, or else what stopped it."""
         limit = float(options.time_limit or 0)
         with tempfile.TemporaryDirectory(prefix="pyclingo-glue-") as name:
             scratch = Path(name)
             values = {"python": sys.executable, "time_limit": f"{limit:g}"}
-            blind = puzzle.model_copy(update={"expect": {}})
-            values["instance"] = _written(scratch / "instance.yaml", blind.to_yaml())
+            fields, environment = puzzle.to_dict(), _environment()
+            fields.pop("expect", None)
+            if puzzle.encodings.own:
+                root = _unpacked(puzzle.encodings, scratch)
+                environment[PATH_VARIABLE] = str(root)
+                if is_path(fields["kind"]):
+                    fields["kind"] = str(root / puzzle.kind)
+            values["instance"] = _written(scratch / "instance.yaml", write_document(fields))
             if "{facts}" in self.line:
                 values["facts"] = _written(scratch / "facts.lp", puzzle.program().facts_text())
             line = re.sub(
                 "{(" + "|".join(values) + ")}", lambda key: shlex.quote(values[key[1]]), self.line
             )
-            job = glue.Job(partial(_call, line, self._workplace(scratch / "work")), options)
+            folder = self._workplace(scratch / "work")
+            job = glue.Job(partial(_call, line, folder, environment), options)
             answers: list[dict[str, Any]] = list(job)
         if job.stopped:
             return {"status": "unknown", "stopped": str(job.stopped), "stats": job.stats}
@@ -85,16 +95,32 @@ def _written(path: Path, text: str) -> str:
     return str(path)
 
 
-def _call(line: str, folder: Path, run: Run) -> dict[str, Any]:
-    """Output is read as it comes, so that a long log takes no memory."""
+def _unpacked(encodings: Encodings, scratch: Path) -> Path:
+    """A folder with the user's own files, deep enough for those that are included from above it."""
+    files = {name: source.data for name, source in encodings.own if not Path(name).is_absolute()}
+    depth = 1 + max((Path(name).parts.count("..") for name in files), default=0)
+    root = scratch.joinpath(*["encodings"] * depth)
+    for name, data in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(data)
+    return root
+
+
+def _environment() -> dict[str, str]:
+    """Ours, in which `python` and `pyclingo-glue` are those that run the benchmark."""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
+    return os.environ | {"PATH": path}
+
+
+def _call(line: str, folder: Path, environment: dict[str, str], run: Run) -> dict[str, Any]:
+    """Output is read as it comes, so that a long log takes no memory."""
     with (
         run.clock("seconds"),
         subprocess.Popen(
             line,
             shell=True,
             cwd=folder,
-            env=os.environ | {"PATH": path},
+            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -2,7 +2,8 @@
 
 import os
 from collections import defaultdict
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,12 +15,22 @@ from pyclingo_glue.bench.journal import Journal, Record, locked
 from pyclingo_glue.bench.judging import judge
 from pyclingo_glue.bench.report import html_report
 from pyclingo_glue.bench.standings import Standing, standings
-from pyclingo_glue.bench.suite import Contender, Suite
+from pyclingo_glue.bench.suite import Suite
 from pyclingo_glue.bench.tables import csv_table, latex_table
 from pyclingo_glue.bench.trial import MEASURING, Trial
 from pyclingo_glue.bench.verdict import LOST
 from pyclingo_glue.core import console
-from pyclingo_glue.core.files import Origin, write_whole
+from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.files import AnyPath, Origin, write_whole
+
+OWN_KEYS = {
+    "time_limit": "time_limit",
+    "memory_limit": "memory_limit",
+    "clingo_options": "options",
+    "encoding": "encoding",
+    "encodings": "encodings",
+}
+"""The keywords that have a key of their own in a suite."""
 
 
 @dataclass(frozen=True)
@@ -38,20 +49,23 @@ class Outcome:
 
 
 def run(
-    suite_file: str | os.PathLike[str],
-    out: str | os.PathLike[str] | None = None,
+    suite_file: AnyPath,
+    out: AnyPath | None = None,
     *,
     jobs: int = 1,
     scheduler: str | None = None,
+    encodings: AnyPath | Sequence[AnyPath] | None = None,
     show_progress: bool = False,
 ) -> Outcome:
     """Run a suite. Runs that `out` already holds, and that are still current, are not repeated."""
     suite, origin = Suite.read(Path(suite_file))
-    entrants = {name: _entrant(name, suite, origin) for name in suite.contenders}
+    given = [encodings] if isinstance(encodings, str | os.PathLike) else encodings or ()
+    folders = [*map(Path, given), *map(origin.resolve, suite.encodings)]
+    entrants = {name: _entrant(name, suite, origin, folders) for name in suite.contenders}
     folder = Path(out or Path("results", Path(suite_file).stem))
     with locked(folder):
         journal = Journal(folder)
-        puzzles, errors = suite.load(origin, folder)
+        puzzles, errors = suite.load(origin, folder, Encodings.of(folders))
         if not puzzles:
             raise errors[0]
         # Contenders take turns, so that a machine's moods fall on all alike.
@@ -95,28 +109,37 @@ def _judge(trial: Trial, records: list[Record]) -> None:
     judge(records, trial.expect, has_symmetry="up_to_symmetry" in trial.puzzle.expectable)
 
 
-def _entrant(name: str, suite: Suite, origin: Origin) -> tuple[glue.Options, Command | None]:
-    contender: Contender = suite.contenders[name]
+def _entrant(
+    name: str, suite: Suite, origin: Origin, folders: list[Path]
+) -> tuple[glue.Options, Command | None]:
+    """A contender's options, and its command if it has one. `folders` has the suite's encodings."""
+    contender = suite.contenders[name]
     keywords: dict[str, Any] = suite.keywords | contender.keywords
-    for key in keywords.keys() & {"time_limit", "memory_limit", "clingo_options", "encoding"}:
-        cause = (
-            f"{key} cannot stand under `with`; use time_limit, memory_limit, options or encoding"
-        )
-        raise origin.locate(glue.InputError(cause, "contenders", name))
-    if "constraints" in keywords:
-        keywords["constraints"] = origin.resolve(keywords["constraints"])
-    keywords |= {
-        "time_limit": suite.time_limit,
-        "memory_limit": suite.memory_limit,
-        "clingo_options": contender.options,
-        "encoding": [origin.resolve(path) for path in contender.encoding],
-    }
-    try:
+    with _located(origin, "contenders", name):
+        for keyword in sorted(keywords.keys() & OWN_KEYS):
+            cause = f"{keyword} cannot stand under `with`; use the key {OWN_KEYS[keyword]}"
+            raise glue.InputError(cause)
+        if "constraints" in keywords:
+            keywords["constraints"] = origin.resolve(keywords["constraints"])
+        if contender.encodings:
+            keywords["encodings"] = [*map(origin.resolve, contender.encodings), *folders]
+        keywords |= {
+            "time_limit": suite.time_limit,
+            "memory_limit": suite.memory_limit,
+            "clingo_options": contender.options,
+            "encoding": [origin.resolve(path) for path in contender.encoding],
+        }
         options = glue.Options(**keywords | MEASURING)
         if contender.command is None:
             return options, None
-        folder = origin.resolve(suite.directory)
-        return options, Command.gather(contender.command, folder, contender.files)
+        directory = origin.resolve(suite.directory)
+        return options, Command.gather(contender.command, directory, contender.files)
+
+
+@contextmanager
+def _located(origin: Origin, *place: str) -> Iterator[None]:
+    try:
+        yield
     except glue.InputError as error:
-        error.place = ("contenders", name)
+        error.place = place
         raise origin.locate(error) from None

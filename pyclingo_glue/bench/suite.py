@@ -12,9 +12,12 @@ import pydantic
 from pydantic import Field
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.files import Origin, Source, write_whole
 from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, places
 from pyclingo_glue.core.strict_yaml import read_documents
+from pyclingo_glue.kinds.loading import Entry
+from pyclingo_glue.kinds.registry import is_path
 
 
 class Files(Model):
@@ -25,9 +28,13 @@ class Files(Model):
     only: str | None = None
     format: str | None = None
 
-    def load(self, origin: Origin, _: Path) -> list[glue.Puzzle | glue.InputError]:
-        only, paths = places(self.only) if self.only else None, self._paths(origin)
-        return [each for path in paths for each in glue.load_each(path, self.format, only)]
+    def load(self, origin: Origin, _: Path, encodings: Encodings) -> list[Entry]:
+        only = places(self.only) if self.only else None
+        return [
+            entry
+            for path in self._paths(origin)
+            for entry in glue.load_each(path, self.format, only, encodings=encodings)
+        ]
 
     def _paths(self, origin: Origin) -> list[Path]:
         if (self.file is None) == (self.example is None):
@@ -42,20 +49,24 @@ class Generated(Model):
 
     model_config = pydantic.ConfigDict(extra="allow")
 
-    generate: Annotated[str, AnyCase]
+    generate: str
     count: int = Field(1, ge=1)
     seed: int = 1
 
-    def load(self, _: Origin, out: Path) -> list[glue.Puzzle | glue.InputError]:
+    def load(self, origin: Origin, out: Path, encodings: Encodings) -> list[Entry]:
         """They are kept with the results, so a resumed run has the very same ones."""
-        digest = hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+        kind = self.generate.strip()
+        kind = str(origin.resolve(kind).resolve()) if is_path(kind) else kind.casefold()
+        wishes = self.model_copy(update={"generate": kind}).model_dump_json()
+        digest = hashlib.sha256(wishes.encode()).hexdigest()[:12]
         path = out / "generated" / f"{digest}.yaml"
         if not path.exists():
-            puzzles = glue.generate(self.generate, **self.model_dump(exclude={"generate"}))
+            keywords = self.model_dump(exclude={"generate", "encodings"})
+            puzzles = glue.generate(kind, encodings=encodings, **keywords)
             text = "---\n".join(puzzle.to_yaml() for puzzle in puzzles)
             path.parent.mkdir(exist_ok=True)
             write_whole(path, text)
-        return glue.load_each(path)
+        return glue.load_each(path, encodings=encodings)
 
 
 def _instances(written: Any) -> Files | Generated:
@@ -69,14 +80,15 @@ class Contender(Model):
 
     options: str | None = None
     encoding: Annotated[list[str], OneOrMore] = Field(default_factory=list)
+    encodings: Annotated[list[str], OneOrMore] = Field(default_factory=list)
     keywords: dict[str, str] = Field(default_factory=dict, alias="with")
     command: str | None = None
     files: Annotated[list[str], OneOrMore] = Field(default_factory=list)
 
     @pydantic.model_validator(mode="after")
     def _ours_or_theirs(self) -> Self:
-        if self.command and (self.options or self.encoding):
-            raise glue.InputError("a command takes no options or encoding; write them into it")
+        if self.command and (self.options or self.encoding or self.encodings):
+            raise glue.InputError("a command takes no options or encodings; write them into it")
         if self.command and not re.search("{instance}|{facts}", self.command):
             raise glue.InputError("the command must name {instance} or {facts}", "command")
         return self
@@ -88,6 +100,7 @@ class Suite(Model):
     ] = Field(min_length=1)
     contenders: dict[str, Contender] = Field(min_length=1)
     verb: Annotated[Literal["solve", "count"], AnyCase] = "solve"
+    encodings: Annotated[list[str], OneOrMore] = Field(default_factory=list)
     keywords: dict[str, str] = Field(default_factory=dict, alias="with")
     time_limit: float = Field(60, gt=0, le=1e6)
     memory_limit: float | None = Field(None, gt=0)
@@ -105,13 +118,13 @@ class Suite(Model):
         return cls.from_document(documents[0]), documents[0].origin
 
     def load(
-        self, origin: Origin, out: Path
-    ) -> tuple[dict[str, glue.Puzzle], list[glue.InputError]]:
+        self, origin: Origin, out: Path, encodings: Encodings
+    ) -> tuple[dict[str, glue.Puzzle[Any]], list[glue.InputError]]:
         """The instances by name, and the errors of the broken ones."""
         puzzles, errors, uses = {}, [], Counter[str]()
         for place, entry in enumerate(self.instances):
             try:
-                loaded = entry.load(origin, out)
+                loaded = entry.load(origin, out, encodings)
             except glue.InputError as error:
                 error.place = ("instances", place)
                 raise origin.locate(error) from None
@@ -136,4 +149,5 @@ def matches(pattern: str, folder: Path) -> list[Path]:
     if paths := [folder / name for name in sorted(names) if (folder / name).is_file()]:
         return paths
     unset = re.search(r"\$\w+", expanded)
-    raise glue.InputError(f"no file matches {pattern!r}" + (f"; set {unset[0]}" if unset else ""))
+    hint = f"; set {unset[0]}" if unset else ""
+    raise glue.InputError(f"no file matches {pattern!r}{hint}")

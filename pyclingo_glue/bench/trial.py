@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.bench import provenance, verdict
@@ -21,7 +22,7 @@ class Trial:
     instance: str
     contender: str
     repeat: int
-    puzzle: glue.Puzzle
+    puzzle: glue.Puzzle[Any]
     verb: str
     options: glue.Options
     command: Command | None
@@ -33,11 +34,31 @@ class Trial:
         for role in ("encoding", "constraints"):
             if role in options:
                 options[role] = [provenance.digest(text) for _, text in options[role]]
-        setup = {"verb": self.verb, "options": options}
+        if self.options.encodings.own:
+            options["encodings"] = [
+                name for name in self._solver["encodings"] if self.options.encodings.is_own(name)
+            ]
+        setup: Record = {"verb": self.verb, "options": options}
+        if rules := self._users_rules:
+            setup["rules"] = rules
+        if classes := provenance.users_classes(type(self.puzzle)):
+            setup["classes"] = classes
         if self.command is None:
-            return setup | provenance.solver(self.puzzle.kind)
+            return setup | self._solver
         files = {name: provenance.digest(data) for name, data in self.command.files.items()}
         return setup | {"command": self.command.line, "files": files}
+
+    @property
+    def _solver(self) -> Record:
+        encodings = self.options.encodings.over(self.puzzle.encodings)
+        return provenance.solver(type(self.puzzle), encodings)
+
+    @property
+    def _users_rules(self) -> dict[str, str]:
+        """The hashes of the user's files among those that define the puzzle for all contenders."""
+        encodings = self.puzzle.encodings
+        files = provenance.files_in_play(encodings, self.puzzle.kind)
+        return {name: digest for name, digest in files.items() if encodings.is_own(name)}
 
     @property
     def question(self) -> tuple[object, ...]:
@@ -47,7 +68,8 @@ class Trial:
     @property
     def expect(self) -> dict[str, int | str]:
         """What the instance's `expect` says about the question of this run."""
-        if self.options.constraints or self._other_depth is not None:
+        is_edited = self._users_rules.keys() & self.puzzle.encodings.edited("*")
+        if is_edited or self.options.constraints or self._other_depth is not None:
             return {}
         expect = self.puzzle.expect
         if "depth" not in self.puzzle.understands:
@@ -80,10 +102,7 @@ class Trial:
 
     def measure(self) -> Record:
         """Run it and check its solutions. Whatever the contender does is a result."""
-        if (
-            not self.command
-            and not provenance.solver(self.puzzle.kind).items() <= self.setup.items()
-        ):
+        if not self.command and not self._solver.items() <= self.setup.items():
             raise glue.InputError("a worker has another version of pyclingo-glue or of clingo")
         answer = self._answer()
         stats = answer.get("stats", {})

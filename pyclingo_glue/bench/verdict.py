@@ -44,7 +44,7 @@ def of_count(answer: Record) -> Record:
     return {"status": claims["status"], "claims": claims}
 
 
-def of_solutions(answer: Record, puzzle: glue.Puzzle, options: glue.Options) -> Record:
+def of_solutions(answer: Record, puzzle: glue.Puzzle[Any], options: glue.Options) -> Record:
     """Checked solutions are evidence, even where they do not answer the whole question."""
     if answer["status"] == "unsolvable":
         return {"status": "unsolvable", "claims": {"status": "unsolvable"}}
@@ -75,7 +75,7 @@ def _wrong(problem: str) -> Record:
     return {"status": "wrong", "problem": problem}
 
 
-def _check(given: list[Any], puzzle: glue.Puzzle, options: glue.Options) -> Record | None:
+def _check(given: list[Any], puzzle: glue.Puzzle[Any], options: glue.Options) -> Record | None:
     """None if the checker has passed all the solutions, under the rules of the question."""
     try:
         checked = puzzle.check(
@@ -95,7 +95,7 @@ def _check(given: list[Any], puzzle: glue.Puzzle, options: glue.Options) -> Reco
     return None if checked.valid else _wrong(checked.problems[0])
 
 
-def _has_repeats(solutions: Sequence[glue.Solution], puzzle: glue.Puzzle) -> bool:
+def _has_repeats(solutions: Sequence[glue.Solution], puzzle: glue.Puzzle[Any]) -> bool:
     """By their atoms, since one solution has several spellings."""
     if len(solutions) == 1:
         return False
@@ -114,7 +114,7 @@ def _least_costs(solutions: Sequence[glue.Solution]) -> dict[str, int]:
     return least
 
 
-def _is_estimate(solution: glue.Solution, puzzle: glue.Puzzle, options: glue.Options) -> bool:
+def _is_estimate(solution: glue.Solution, puzzle: glue.Puzzle[Any], options: glue.Options) -> bool:
     """A game asks for its exact value, unless a goal or constraints ask for a line of play."""
     asks_for_a_line = getattr(puzzle, "has_goal", False) or options.constraints
     return not asks_for_a_line and not getattr(solution, "exact", True)

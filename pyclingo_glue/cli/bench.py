@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from pyclingo_glue.cli.options import encodings_option
 from pyclingo_glue.core.console import ANSWERED, BAD_INPUT, CUT_SHORT, json_option, say, warn
 from pyclingo_glue.core.results import to_json
 from pyclingo_glue.core.text import plural
@@ -24,8 +25,16 @@ SHOWN_PROBLEMS = 5
     "--jobs", type=click.IntRange(1), default=1, metavar="N", help="Runs at a time. Default: 1."
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@encodings_option
 @json_option
-def bench(suite: str, out: Path | None, jobs: int, scheduler: str | None, as_json: bool) -> int:
+def bench(
+    suite: str,
+    out: Path | None,
+    jobs: int,
+    scheduler: str | None,
+    encodings: tuple[Path, ...],
+    as_json: bool,
+) -> int:
     """Compare encodings, options and other solvers.
 
     Every answer is checked. The same command resumes a run that was stopped. A suite:
@@ -45,7 +54,9 @@ def bench(suite: str, out: Path | None, jobs: int, scheduler: str | None, as_jso
 
     # Ctrl-C does not wait for the runs, so their scratch files go into a folder that we remove.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as tempfile.tempdir:
-        outcome = run(suite, out, jobs=jobs, scheduler=scheduler, show_progress=True)
+        outcome = run(
+            suite, out, jobs=jobs, scheduler=scheduler, encodings=encodings, show_progress=True
+        )
     for error in outcome.errors:
         warn(error)
     faults = [record for record in outcome.records if record["problem"]]

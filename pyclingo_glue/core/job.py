@@ -54,7 +54,8 @@ class Job:
         return values[0]
 
     def __iter__(self) -> Generator[Any]:
-        parcel = Parcel.of((self.task, self.options, self.warm_up))
+        warm_up = self.warm_up if self.options.isolated else None
+        parcel = Parcel.of((self.task, self.options, warm_up))
         worker, finished = Worker.acquire(self.options.isolated), False
         try:
             worker.send(Request(parcel, _current_directory(), sys.path))

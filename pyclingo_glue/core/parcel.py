@@ -12,6 +12,7 @@ import operator
 import pickle
 import sys
 import uuid
+from types import MethodType
 from typing import Any, NamedTuple, Self
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
@@ -72,6 +73,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def _reduce_callable(self, value: Any) -> Any:
         if isinstance(value, _CachedFunction) and not _is_importable(value):
             return functools.cache, (value.__wrapped__,)
+        if isinstance(value, MethodType) and isinstance(value.__func__, _CachedFunction):
+            return getattr, (value.__self__, value.__name__)  # so that it keeps its cache
         return super().reducer_override(value)
 
     def _reduce_class(self, cls: type) -> Any:

@@ -71,9 +71,9 @@ def _answer(request: Request, connection: Connection) -> None:
         os.chdir(request.directory)
     (task, options, warm_up), classes = request.parcel.open()
     send = _Outbox(connection, classes).send
+    if warm_up:
+        warm_up()
     if options.isolated:
-        if warm_up:
-            warm_up()
         _perform_in_fresh_process(task, options, send)
     else:
         _perform(task, options, send)

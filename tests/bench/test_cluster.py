@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +9,9 @@ from distributed import LocalCluster
 
 import pyclingo_glue as glue
 from pyclingo_glue import bench
+from pyclingo_glue.bench import dispatch, runner
 from pyclingo_glue.bench.command import Command
+from tests.bench.test_own_kinds import PEER, define_subclass, picks
 from tests.processes import wait_until
 
 OPTIONS = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
@@ -97,3 +100,18 @@ def test_a_scheduler_that_dies_loses_only_the_unfinished_runs(suite, saying, wri
             write("open", "")
     again = bench.run(path, results)
     assert (again.new_runs, again.lost) == (1, 0)
+
+
+def test_folders_and_classes_travel_with_their_runs(cluster, suite, tmp_path, monkeypatch):
+    def once_the_files_are_gone(*arguments):
+        shutil.rmtree(tmp_path / "kinds")
+        return dispatch.measured(*arguments)
+
+    monkeypatch.setattr(runner, "measured", once_the_files_are_gone)
+    picks(tmp_path / "kinds/picks")
+    picks(tmp_path / "kinds/picking")
+    define_subclass(tmp_path / "kinds/picking")
+    instances = ["{kind: ./kinds/picks, size: 3}\n", "{kind: picking, size: 4}\n"]
+    path = suite(instances, {"ours": {}, "peer": PEER}, verb="count")
+    records = bench.run(path, tmp_path / "out", scheduler=cluster.scheduler_address).records
+    assert [run["alone"]["claims"]["count"] for run in records[:3]] == [3, 3, 4]
