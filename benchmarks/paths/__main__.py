@@ -19,6 +19,7 @@ import pyclingo_glue as glue
 HERE = Path(__file__).parent
 ENCODINGS = HERE.parents[1] / "encodings"
 COMMAND = str(Path(sys.executable).with_name("pyclingo-glue"))
+KINDS = [kind for kind in glue.KINDS if (HERE / kind).is_dir()]
 VERBS = ("solve", "count", "check", "explain", "facts", "other")
 
 
@@ -39,8 +40,9 @@ def execute(*command, codes=(0, 1)):
 
 
 def flags(options):
-    names = {name: "--" + name.replace("_", "-") for name in options}
-    return [names[n] if value is True else f"{names[n]}={value}" for n, value in options.items()]
+    for name, value in options.items():
+        flag = "--" + name.replace("_", "-")
+        yield flag if value is True else f"{flag}={value}"
 
 
 def plain_clingo(encodings, facts, arguments, scratch):
@@ -103,4 +105,4 @@ def main(kinds, scratch):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(sys.argv[1:] or glue.KINDS, Path(folder))
+        main(sys.argv[1:] or KINDS, Path(folder))

@@ -24,7 +24,6 @@ from pyclingo_glue.core.files import MAX_BYTES
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.serving import peak_mb
 from pyclingo_glue.core.strict_yaml import write_document
-from pyclingo_glue.kinds.registry import is_path
 
 STATUSES = ("solved", "unsolvable", "unknown")
 
@@ -60,7 +59,7 @@ class Command:
             if puzzle.encodings.own:
                 root = _unpacked(puzzle.encodings, scratch)
                 environment[PATH_VARIABLE] = str(root)
-                if is_path(fields["kind"]):
+                if fields["kind"] != puzzle.kind:  # it is the path of a folder
                     fields["kind"] = str(root / puzzle.kind)
             values["instance"] = _written(scratch / "instance.yaml", write_document(fields))
             if "{facts}" in self.line:

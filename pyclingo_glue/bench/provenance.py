@@ -61,8 +61,10 @@ def _code_of(cls: type) -> bytes:
     """Its file or, in a notebook, what its methods do."""
     with suppress(OSError, TypeError):
         return Path(inspect.getfile(cls)).read_bytes()
-    methods = (getattr(each, "__func__", each) for each in vars(cls).values())
-    return b"".join(_instructions(each.__code__) for each in methods if inspect.isfunction(each))
+    members = vars(cls).values()
+    methods = [each.__func__ for each in members if isinstance(each, classmethod | staticmethod)]
+    functions = filter(inspect.isfunction, [*members, *methods])
+    return b"".join(_instructions(function.__code__) for function in functions)
 
 
 def _instructions(code: CodeType) -> bytes:

@@ -16,8 +16,8 @@ from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.files import Origin, Source, write_whole
 from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, places
 from pyclingo_glue.core.strict_yaml import read_documents
-from pyclingo_glue.kinds.loading import Entry
-from pyclingo_glue.kinds.registry import is_path
+
+Entry = glue.Puzzle[Any] | glue.InputError
 
 
 class Files(Model):
@@ -56,7 +56,7 @@ class Generated(Model):
     def load(self, origin: Origin, out: Path, encodings: Encodings) -> list[Entry]:
         """They are kept with the results, so a resumed run has the very same ones."""
         kind = self.generate.strip()
-        kind = str(origin.resolve(kind).resolve()) if is_path(kind) else kind.casefold()
+        kind = str(origin.resolve(kind).resolve()) if "/" in kind else kind.casefold()
         wishes = self.model_copy(update={"generate": kind}).model_dump_json()
         digest = hashlib.sha256(wishes.encode()).hexdigest()[:12]
         path = out / "generated" / f"{digest}.yaml"

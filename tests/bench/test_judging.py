@@ -39,6 +39,16 @@ def test_liars_are_caught(suite, saying, write):
     assert statuses(suite([SQUARE], contenders)) == dict(zip(contenders, expected, strict=True))
 
 
+def test_checking_the_answers_of_an_encoding_is_not_timed(suite, write, tmp_path):
+    slow = "busy(1..400000). #show."
+    (tmp_path / "mine/latin").mkdir(parents=True)
+    write("mine/latin/check.lp", slow)
+    write("sound.lp", "cell(R,C,1+(R+C)\\N) :- order(N), R = 1..N, C = 1..N.")
+    path = suite([SQUARE], {"sound": {"encoding": "sound.lp"}}, encodings="mine")
+    (run,) = bench.run(path, tmp_path / "out").records
+    assert (run["status"], run["cpu_seconds"] < run["stats"]["check_seconds"]) == ("solved", True)
+
+
 def test_counts_meet_expect_or_else_the_majority(suite, saying):
     two = {"ours": {}, "liar": saying(status="solved", count=3)}
     three = two | {"peer": saying(status="solved", count=2)}

@@ -188,6 +188,37 @@ def test_a_killed_worker_is_one_clear_line(grinding):
     assert run.returncode == 3
 
 
+@pytest.mark.parametrize("isolated", [False, True])
+@pytest.mark.parametrize("verb", ["solve", "count", "check", "explain"])
+def test_a_killed_worker_is_reported_even_after_an_estimate(verb, isolated):
+    class Guess(glue.Solution):
+        pass
+
+    def die(run, best):
+        run.offer(best)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    class Doomed(glue.Puzzle[Guess]):
+        kind: str = "doomed"
+        solution_type = Guess
+
+        def _search(self, run):
+            yield die(run, Guess())
+
+        def _count(self, run):
+            die(run, 1)
+
+        def _explain(self, run):
+            die(run, glue.Explanation(status="solved"))
+
+        def _check_solution(self, solution, run):
+            die(run, None)
+
+    arguments = [{"solutions": [{}]}] if verb == "check" else []
+    report = getattr(Doomed(), verb)(*arguments, isolated=isolated)
+    assert report.stopped == "the worker process died (Killed)"
+
+
 def test_an_isolated_job_is_not_charged_for_earlier_ones():
     fresh = SMALL.solve(isolated=True).stats["peak_mb"]
     SMALL.solve(constraints="many(1..1000000).")
