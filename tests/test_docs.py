@@ -29,11 +29,15 @@ def pages_with(language):
 
 
 @pytest.fixture
-def checkout(tmp_path, monkeypatch):
-    """A stand-in for the repository's root, in which examples may write."""
+def checkout(page, tmp_path, monkeypatch):
+    """A stand-in for the repository's root, with the files that a page's blocks name."""
     for folder in ("encodings", "instances", "benchmarks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
+    for block in [*blocks(page, "prolog"), *blocks(page, "yaml")]:
+        if name := re.match(r"[%#] ([-\w/]+\.(?:lp|yaml))\n", block):
+            Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
+            Path(name[1]).write_text(block)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 
 
@@ -66,9 +70,6 @@ def test_commands(page, checkout):
 @pages_with("sh")
 def test_commands_whose_output_is_not_shown(page, checkout):
     """A comment excuses a command that takes minutes, is interactive or needs another program."""
-    for block in blocks(page, "prolog"):
-        if name := re.match(r"% (\w+\.lp)\n", block):
-            Path(name[1]).write_text(block)
     for command in "".join(blocks(page, "sh")).replace("\\\n", "").splitlines():
         if re.match(r"(clingo|echo|pyclingo-glue) (?!.*#.*(minute|interactive|needs))", command):
             script = f'clingo() {{ pyclingo-glue clingo "$@"; }}\n{command}'

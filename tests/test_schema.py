@@ -8,6 +8,8 @@ import jsonschema
 import pytest
 import yaml
 
+import pyclingo_glue as glue
+
 ROOT = Path(__file__).parents[1]
 PUBLISHED = json.loads((ROOT / "docs/instance.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(PUBLISHED)
@@ -31,5 +33,33 @@ def test_it_accepts_our_instances(path):
         assert [error.message for error in VALIDATOR.iter_errors(instance)] == []
 
 
-def test_it_refuses_an_unknown_key():
-    assert not VALIDATOR.is_valid({"kind": "latin", "ordre": 3})
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{Kind: LATIN, Order: '4', Boxes: [2, 2], rules: 'Diagonal, reduced'}",
+        "{kind: latin, order: 2, symbols: ab, words: {row: Any, from: ab ba}}",
+        "{kind: tiles, board: [1, 1], match: Equal, turn: FLIP, wrap: 'no', tiles: [1 2 3 4]}",
+        "{kind: reversi, to-move: Black, size: 4, expect: {Score: '+2'}}",
+        "{kind: packing, board: [1, 2], pieces: {1: ['##']}, copies: {1: '1'}}",
+        '{"kind": "reversi", "size": 4, "goal": null, "moves": null}',
+        "{kind: nonogram, rows: 1, columns: [[1]]}",
+    ],
+)
+def test_it_accepts_what_the_loader_accepts(text):
+    glue.loads(text)
+    assert [error.message for error in VALIDATOR.iter_errors(yaml.safe_load(text))] == []
+
+
+@pytest.mark.parametrize(
+    ("instance", "is_valid"),
+    [
+        ({"kind": "./mine", "anything": 1}, True),
+        ({"kind": "latin", "ordre": 3}, False),
+        ({"kind": "latin", "order": "three"}, False),
+        ({"kind": "latn"}, False),
+        ({"kind": "queens"}, False),
+        ({"order": 3}, False),
+    ],
+)
+def test_it_still_finds_faults(instance, is_valid):
+    assert VALIDATOR.is_valid(instance) == is_valid

@@ -56,6 +56,14 @@ def signatures_of(program: str) -> set[tuple[str, int]]:
     return {(name, arity) for name, arity, _ in control.symbolic_atoms.signatures}
 
 
+def derived_in(program: str) -> list[str]:
+    """The predicates in its heads, as `name/arity`."""
+    statements: list[ast.AST] = []
+    ast.parse_string(program, statements.append)
+    atoms = (atom for statement in statements for atom in _defined(statement))
+    return sorted({f"{atom.name}/{len(atom.arguments)}" for atom in atoms})
+
+
 def _defined(node: ast.AST) -> Iterator[ast.AST]:
     """The atoms that a statement, or a part of its head, can make true."""
     match node.ast_type:

@@ -52,19 +52,18 @@ def faults_of(
 ) -> list[Fault]:
     """What a `check.lp` finds as `problem/1`, or an `invalid.lp` as `invalid/1`."""
     control = program.ground(note=note)
-    shown = _answer(
-        control, program, (predicate, 1), ("message", 2), ("concerns", 2), ("concerns", 3)
-    )
+    shown = _answer(control, program, (predicate, 1))
     if shown is None:
         return [Fault("constraint", (), f"it breaks a constraint of {program.encodings[0]}")]
-    messages: dict[str, str] = {}
-    concerns: dict[str, list[Any]] = {}
-    for atom in shown:
-        if atom.match("message", 2):
-            messages[str(atom.arguments[0])] = str(plain(atom.arguments[1]))
-        elif atom.match("concerns", 2) or atom.match("concerns", 3):
-            concerns[str(atom.arguments[0])] = [*map(plain, atom.arguments[1:])]
-    terms = [atom.arguments[0] for atom in shown if atom.match(predicate, 1)]
+    if not (terms := [atom.arguments[0] for atom in shown if atom.match(predicate, 1)]):
+        return []
+
+    def table(name: str, arity: int) -> dict[str, list[Any]]:
+        rows = (atom.symbol.arguments for atom in control.symbolic_atoms.by_signature(name, arity))
+        return {str(what): [*map(plain, rest)] for what, *rest in rows}
+
+    messages = {what: str(text) for what, [text] in table("message", 2).items()}
+    concerns = table("concerns", 2) | table("concerns", 3)
     return [_fault(term, messages, concerns) for term in terms]
 
 

@@ -67,7 +67,7 @@ class Incomplete(NamedTuple):
 
 
 def to_json(value: object) -> str:
-    """One line of JSON. A dataclass leaves out what is None, and what its repr leaves out."""
+    """One line of JSON. A dataclass leaves out what its repr does, and any None but `valid`."""
     return json.dumps(value, default=_plain)
 
 
@@ -76,7 +76,8 @@ def _plain(value: Any) -> Any:
         return value.model_dump(mode="json", exclude_unset=True)
     shown = {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.repr}
     last = {name: shown.pop(name) for name in ("stopped", "notes", "stats") if name in shown}
-    return {name: item for name, item in (shown | last).items() if item is not None}
+    fields = shown | last
+    return {name: item for name, item in fields.items() if item is not None or name == "valid"}
 
 
 @dataclass(frozen=True, kw_only=True)

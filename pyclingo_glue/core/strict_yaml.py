@@ -51,7 +51,8 @@ def write_document(fields: dict[str, Any]) -> str:
     writer = _Writer(io.StringIO(), default_flow_style=None, sort_keys=False)
     node: Any = writer.represent_data(fields)
     node.flow_style = False
-    return str(yaml.serialize(node, allow_unicode=True, width=10_000))
+    text = str(yaml.serialize(node, allow_unicode=True, width=10_000))
+    return text.replace("\N{NO-BREAK SPACE}", r"\_")  # in quotes; unescaped, it reads as a blank
 
 
 class _Writer(yaml.SafeDumper):

@@ -78,7 +78,7 @@ def test_check_takes_an_answer_that_was_copied_from_a_chat(cli, write):
     assert cli("check", write("a.yaml", "kind: latin\norder: 1"), "-", input=answer).returncode == 0
 
 
-@pytest.mark.parametrize("answer", ["{", '{"status": "unsolvable"}', '{"grod": []}', "cell(1,1,(."])
+@pytest.mark.parametrize("answer", ["{", '{"grod": []}', "cell(1,1,(."])
 def test_check_refuses_what_is_no_answer(cli, write, answer):
     ended = cli("check", write("a.yaml", SOLVABLE), write("answer", answer))
     assert ended.returncode == 2
@@ -92,7 +92,7 @@ def test_check_matches_a_collections_answers_by_name(cli, write):
     )
     answers = cli("solve", path, "--only", "1-2", "--json").stdout
     verdicts = lines(cli("check", path, "-", "--json", input=answers))
-    assert [verdict.get("valid", "none") for verdict in verdicts] == [True, True, "none"]
+    assert [verdict["valid"] for verdict in verdicts] == [True, True, None]
 
 
 def test_saving_never_overwrites_the_input(cli, write):

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 import clingo
 import clorm
 
+from pyclingo_glue.core.constraints import derived_in
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import InputError, Place, suggestion
 from pyclingo_glue.core.findings import Fault, plain
@@ -40,6 +41,15 @@ class OfFolder(Puzzle[AnySolution]):
 
     def to_dict(self) -> dict[str, Any]:
         return super().to_dict() | {"kind": str(self.home.path or self.kind)}
+
+    def __eq__(self, other: object) -> bool:
+        """One folder makes a class for each way to spell its path."""
+        if not isinstance(other, OfFolder) or other.model_dump() != self.model_dump():
+            return False
+        return other.encodings.digests() == self.encodings.digests()
+
+    def __hash__(self) -> int:
+        return hash(self.model_dump_json())
 
     def __reduce_ex__(self, protocol: Any) -> Any:
         cls = type(self)
@@ -100,10 +110,11 @@ class FolderInstance(OfFolder[Rows]):
     def _ground(self, run: Run, program: Program) -> clingo.Control:
         """A misspelt `shown` would leave one solution, an empty one."""
         control = run.ground(program)
-        if not run.options.encoding:
-            known = [f"{name}/{arity}" for name, arity, _ in control.symbolic_atoms.signatures]
-            for place, signature in enumerate(self.spec.shown):
-                if signature not in known:
+        for place, each in enumerate(self.shown):
+            atoms = control.symbolic_atoms.by_signature(each.meta.name, each.meta.arity)
+            if not run.options.encoding and next(iter(atoms), None) is None:
+                known = [*derived_in(self.encodings.text(*program.encodings)), *self.spec.inputs]
+                if (signature := self.spec.shown[place]) not in known:
                     cause = f"no rule derives {signature}; {suggestion(signature, known)}"
                     raise self.home.origin.locate(InputError(cause, "shown", place))
         return control
@@ -135,11 +146,11 @@ class FolderInstance(OfFolder[Rows]):
     def _possible_atoms(self) -> dict[tuple[str, tuple[int | str, ...]], clorm.Predicate]:
         """By their rows. Only the rules can tell whether `"red"` was a string or a constant."""
         options = self._without_shortcuts(Options())
-        atoms = self._program(options).ground(options).symbolic_atoms
+        control = self._program(options).ground(options)
         symbols = (
             atom.symbol
             for each in self.shown
-            for atom in atoms.by_signature(each.meta.name, each.meta.arity)
+            for atom in control.symbolic_atoms.by_signature(each.meta.name, each.meta.arity)
         )
         return {_row_of(atom)[:2]: atom for atom in Decoder(*self.shown)(symbols)}
 
