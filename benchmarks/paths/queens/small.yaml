@@ -1,0 +1,2 @@
+kind: queens
+size: 7
