@@ -11,15 +11,35 @@
 %          --strengthen=local --score-res=multiset
 %     => SATISFIABLE
 %
-% Orthogonal squares from order 10 need speed/cyclic.lp beside this file.
-%
-% Input: see grid.lp. Each variant is switched on by a fact, and they compose.
+% Input: see grid.lp. There is one square, K = 1, unless orthogonal mates are asked for.
 % Output: cell(R,C,S) for every cell, clues included; mate(K,R,C,S) for orthogonal square K.
-%
-% Grounds to O(candidates) rules, so a nearly full grid is small at any order.
 
 #include "../latin/grid.lp".
-#include "../latin/square.lp".
+
+#defined narrowed/0.  % speed/candidates.lp lists fewer candidates
+#defined tight/0.     % speed/clauses.lp states the three tests as clauses
+
+% Generate: the clues stand, and a hole may take any symbol.
+candidate(K,R,C,S) :- hole(K,R,C), pool(S), not narrowed.
+
+entry(K,R,C,S)     :- clue(K,R,C,S).
+{ entry(K,R,C,S) } :- candidate(K,R,C,S).
+
+% Test: a cell holds one symbol, a row holds each symbol once, and so does a column.
+:- square(K), index(R), index(C), not { entry(K,R,C,S) } = 1, not tight.
+:- square(K), index(R), used(S),  not { entry(K,R,C,S) } = 1, not tight.
+:- square(K), index(C), used(S),  not { entry(K,R,C,S) } = 1, not tight.
+
+% Of a pool with symbols to spare, only the chosen ones appear.
+:- free_letters, entry(K,R,C,S), not used(S).
+
+cell(R,C,S)   :- entry(1,R,C,S).
+mate(K,R,C,S) :- entry(K,R,C,S), K > 1.
+
+#show cell/3.
+#show mate/4.
+
+% The variants. Each is switched on by a fact, and they compose.
 #include "../latin/variants/reduced.lp".
 #include "../latin/variants/diagonal.lp".
 #include "../latin/variants/symmetric.lp".
@@ -28,10 +48,11 @@
 #include "../latin/variants/laws.lp".
 #include "../latin/variants/orthogonal.lp".
 #include "../latin/variants/words.lp".
+
+% Only for speed: without these the answers are the same. With them it grounds to O(candidates)
+% rules, so a nearly full grid is small at any order. Orthogonal squares from order 10 also need
+% speed/cyclic.lp beside this file.
+#include "../latin/speed/candidates.lp".
+#include "../latin/speed/clauses.lp".
+#include "../latin/speed/implied.lp".
 #include "../latin/speed/belief.lp".
-
-cell(R,C,S)   :- entry(1,R,C,S).
-mate(K,R,C,S) :- entry(K,R,C,S), K > 1.
-
-#show cell/3.
-#show mate/4.

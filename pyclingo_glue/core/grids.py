@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Sequence
 from itertools import pairwise
@@ -14,6 +15,7 @@ from pyclingo_glue.core.text import plural
 HOLE = "."
 HOLE_MARKS = "._·… "
 LONGEST_FOLDED = 36  # one character tells no more symbols apart than the digits and letters
+LARGEST_SPREADSHEET = 1000
 
 Rows = dict[int, list[str]]
 """Each row's cells, by the row's place in what was typed, which is where an error points."""
@@ -21,12 +23,19 @@ Rows = dict[int, list[str]]
 Lines = dict[int, str | list[str]]
 """Likewise each line, as text or as the list that it was typed as."""
 
+Sign = tuple[int, int, str, int, int]
+"""A row and a column, `<` or `>`, and the row and the column of the next cell."""
+
 Row = TypeVar("Row")
 
 _SEPARATOR = re.compile("[,;\t]")
 _BAR = re.compile("[|│]")
 _WORD = re.compile(r"[^\s,;|─-╿]+")
 _QUOTED = re.compile(r'(?<![^\s,;])"([^\s,;"]*)"(?![^\s,;])')
+_SIGNS = "<>^vV∧\N{LOGICAL OR}"
+_SIGN = re.compile(f"[{_SIGNS}]")
+_FIRST_IS_LESS = "<^∧"
+_CELL_AMONG_SIGNS = re.compile(rf"\d+|[^\s,;|+=\-─-╿{_SIGNS}]")
 _RULING = re.compile(r"[-+=|\s─-╿]*|(?=.*--)[-+=|\s.:'*]*")
 # Among marks a row of dashes is a row of holes, so a ruling has crossings.
 _RULING_AMONG_MARKS = re.compile(r"[-=]*\+[-=+]*|\|?--+(\|--+)+\|?|")
@@ -78,6 +87,45 @@ def read_drawing(text: str) -> Rows:
     return {place: list(row.rstrip()) for place, row in enumerate(rows)}
 
 
+def take_signs(typed: object) -> tuple[object, list[Sign]]:
+    """A grid without the `<`, `>`, `^` and `v` that are drawn between its cells, and those signs.
+
+    Each points at the smaller cell, and one between two rows belongs to the nearest column.
+    """
+    written = typed if isinstance(typed, list | tuple) else str(typed or "").split("\n")
+    lines = [line.expandtabs() for line in written if isinstance(line, str)]
+    if len(lines) < len(written) or not any(_SIGN.search(line) for line in lines):
+        return typed, []
+    cells = {place: [*_CELL_AMONG_SIGNS.finditer(line)] for place, line in enumerate(lines)}
+    rows = [place for place in cells if cells[place]]
+    signs: list[Sign] = []
+    for place, line in enumerate(lines):
+        row = bisect_right(rows, place)  # this one, or the one above
+        for sign in _SIGN.finditer(line):
+            relation = "<" if sign[0] in _FIRST_IS_LESS else ">"
+            if cells[place] and sign[0] in "<>":
+                column = sum(cell.start() < sign.start() for cell in cells[place])
+                if 0 < column < len(cells[place]):
+                    signs.append((row, column, relation, row, column + 1))
+                    continue
+            elif not cells[place] and sign[0] not in "<>" and 0 < row < len(rows):
+                above, below = (_column_at(sign, cells[at]) for at in rows[row - 1 : row + 1])
+                if above and above == below:
+                    signs.append((row, above, relation, row + 1, above))
+                    continue
+            hint = "put < or > between two cells of a row, and ^ or v right between two of a column"
+            raise InputError(f"this {sign[0]} stands between no two cells; {hint}", place)
+    return "\n".join(" ".join(cell[0] for cell in row) for row in cells.values()), signs
+
+
+def _column_at(sign: re.Match[str], cells: list[re.Match[str]]) -> int | None:
+    """The one cell that is nearest, and at most a character off; from 1."""
+    at = sign.start()
+    distances = [max(cell.start() - at, at - cell.end() + 1, 0) for cell in cells]
+    nearest = min(distances)
+    return distances.index(nearest) + 1 if nearest < 2 and distances.count(nearest) == 1 else None
+
+
 def write_grid(
     rows: Sequence[Sequence[str]],
     boxes: tuple[int, int] | None = None,
@@ -110,7 +158,8 @@ def _lines(typed: object, marks: bool) -> Lines:
     parts = typed.strip().split("/")
     if "\n" not in typed.strip() and len(parts) > 1 and _are_alike(parts):
         return {**_on_one_line(parts)}
-    if not marks and 1 < len(lines) == 1 + max(line.count("\t") for line in lines):
+    columns = 1 + max(line.count("\t") for line in lines)
+    if not marks and 1 < len(lines) == columns <= LARGEST_SPREADSHEET:
         # Among as many tabbed cells as there are lines, a blank line is a spreadsheet's empty row.
         empty_row = "\t".join(HOLE * len(lines))
         lines = [line if line.strip() else empty_row for line in lines]

@@ -59,3 +59,8 @@ def test_problems_say_where(answer, problem):
 def test_a_printed_solution_is_read_back(name):
     puzzle = glue.example(name)
     assert puzzle.check(str(puzzle.solve().solutions[0]).upper()).valid
+
+
+def test_a_problem_names_its_square_where_there_are_several():
+    verdict = glue.Latin(order=2, orthogonal=2).check("1 2\n2 1\n\n1 1\n2 2")
+    assert "square 2: row 1 has the same symbol in columns 1 and 2" in verdict.problems

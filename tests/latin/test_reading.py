@@ -177,3 +177,10 @@ def test_a_spreadsheets_empty_row_is_a_row():
 
 def test_rules_may_stand_on_one_line():
     assert load("order: 5\nrules: diagonal, Reduced").rules == ("diagonal", "reduced")
+
+
+def test_minizinc_rows_and_columns_may_have_indices():
+    indexed = "N=2;\nstart=[| 1: 2: | 1: 1,0 | 2: 0,0 |];"
+    assert glue.loads(indexed, "dzn").grid == (("1", "."), (".", "."))
+    with pytest.raises(glue.InputError, match="the indices must count up"):
+        glue.loads(indexed.replace("2: 0", "3: 0"), "dzn")

@@ -8,8 +8,8 @@ import clingo
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.encodings import STOCK
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin import search
 from pyclingo_glue.kinds.latin.predicates import Cell
@@ -162,7 +162,7 @@ def test_empty_and_huge_grids_fit_in_memory(size, holes, megabytes):
 def test_letters_as_cell_facts_give_a_true_square():
     clues = "cell(1,1,p). cell(2,4,x). cell(3,3,i). cell(4,2,m). cell(4,4,p). cell(5,1,m)."
     control = clingo.Control(["--models=0"])
-    control.add(f"{encoding_text('latin/letters.lp')} #const side=5. {clues} cell(5,5,p).")
+    control.add(f"{STOCK.text('latin/letters.lp')} #const side=5. {clues} cell(5,5,p).")
     control.ground()
     grids = []
     with control.solve(yield_=True) as answers:
@@ -193,5 +193,5 @@ def test_a_stalled_search_goes_on_to_the_right_answer(monkeypatch, is_spoilt):
 
 def test_resumed_beliefs_are_sharper():
     rounds = islice(search._attempts(glue.example("qwh-o30-h374-01"), Run(Options(), print)), 2)
-    first, second = (len([*one.symbolic_atoms.by_signature("odds9", 5)]) for one, _ in rounds)
+    first, second = (len([*one.symbolic_atoms.by_signature("odds9", 5)]) for one, *_ in rounds)
     assert first > second > 0

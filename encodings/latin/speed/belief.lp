@@ -3,13 +3,13 @@
 % It changes no answer set, and takes effect under --heuristic=domain. Firm advice is mostly the
 % fastest; `-c advice=soft` lets conflicts overrule it, for when it misleads; `none` turns it off.
 
-#const advice = firm.  % tunable
-#const boost = 200.  % tunable
+#const advice = firm.
+#const boost = 200.
 
 #defined resumed/1.  % resumed(odds9(R,C,S,Q,M)): the beliefs of an earlier grounding, to go on from
 
 % It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins.
-advised :- advice != none, not sparse, not free_letters, not rule(_), not boxes(_,_),
+advised :- advice != none, tight, not free_letters, not rule(_), not boxes(_,_),
            not square(2), holes(H), candidates(X), 1000 < X < 30000, 10*X > 34*H.
 
 % Every candidate lies on three lines, each of which holds exactly one true candidate: its cell, its

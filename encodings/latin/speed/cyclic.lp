@@ -3,7 +3,7 @@
 %
 % Most squares have no such symmetry, so with this file UNSATISFIABLE and counts mean nothing.
 
-#const fixed = 1.  % tunable
+#const fixed = 1.
 
 shifted(I,I\(N-fixed)+1) :- order(N), index(I), I <= N-fixed.
 shifted(I,I)             :- order(N), index(I), I > N-fixed.

@@ -6,7 +6,7 @@
 %
 % Sound, but grounding takes O(N^4) steps, so it pays only after a search has stalled.
 
-#const few_pigeons = 5.  % tunable
+#const few_pigeons = 5.
 
 option((row,K,R),C,S)    :- candidate(K,R,C,S), not free_letters.
 option((column,K,C),R,S) :- candidate(K,R,C,S), not free_letters.

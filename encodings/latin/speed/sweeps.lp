@@ -4,8 +4,9 @@
 % A candidate with a share Q/Z under 1/40 is dropped, and any other is boosted by it, which drives
 % the beliefs towards one solution instead of the mean of all.
 %
-% The sweeps are written out because gringo evaluates #sum to a fact only outside recursion. Summing
-% along a linked list needs one copy only, but takes two and a half times as long to ground.
+% The sweeps are written out because gringo evaluates #sum to a fact only outside recursion. One
+% copy that sums along a linked list takes over three times as long to ground, and one copy in a
+% #program part twice as long.
 
 sum0(A,B,Z) :- cell_line(A,B), Z = #sum { Q,C : odds0(A,B,C,Q,_) }.
 odds1(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-

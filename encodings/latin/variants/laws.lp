@@ -14,7 +14,3 @@ elements(A,B,X,Y) :- algebraic, index(A), index(B), index(X), index(Y).
 product(K,(A,B,X)) :- algebraic, entry(K,A,B,S), nth(X,S).
 
 :- tied(P,Q,R), product(K,P), product(K,Q), not product(K,R).
-
-% For speed: division in a quasigroup is unique, so any two of the three give the third.
-:- tied(P,Q,R), product(K,P), product(K,R), not product(K,Q).
-:- tied(P,Q,R), product(K,Q), product(K,R), not product(K,P).

@@ -9,9 +9,3 @@ couple(K,L) :- square(K), square(L), K < L.
 :- couple(K,L), entry(K,R,C,S), entry(L,R,C,T), not meets(K,L,R,S,T).
 
 :- couple(K,L), used(S), used(T), not { meets(K,L,R,S,T) : index(R) } = 1.
-
-% For speed: a row holds each symbol once, so a meeting is also fixed by T, and with the place of
-% either symbol it gives the place of the other.
-:- couple(K,L), index(R), used(T), not { meets(K,L,R,S,T) : pool(S) } = 1.
-:- meets(K,L,R,S,T), entry(K,R,C,S), not entry(L,R,C,T).
-:- meets(K,L,R,S,T), entry(L,R,C,T), not entry(K,R,C,S).

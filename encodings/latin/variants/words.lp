@@ -12,4 +12,4 @@ reads(column,C,R,S) :- line(_,column,C), entry(1,R,C,S).
 spells(L,Way,I) :- line(L,Way,I), word(L,W), reads(Way,I,P,S) : letter(L,W,P,S).
 
 :- line(L,Way,I), not word_in(L,Way,any), not spells(L,Way,I).
-:- word_in(L,_,any), not spells(L,_,_).
+:- well_formed, word_in(L,_,any), not spells(L,_,_).

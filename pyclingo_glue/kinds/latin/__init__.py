@@ -1,5 +1,6 @@
 """Latin squares, with words, sudoku boxes, quasigroup laws and orthogonal mates."""
 
-from pyclingo_glue.kinds.latin.puzzle import Latin, LatinSolution
+from pyclingo_glue.kinds.latin.keys import LatinSolution
+from pyclingo_glue.kinds.latin.puzzle import Latin
 
 __all__ = ["Latin", "LatinSolution"]

@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
-from pyclingo_glue.core.findings import faults
+from pyclingo_glue.core.findings import faults_of
+from pyclingo_glue.core.grids import write_grid
 from pyclingo_glue.core.results import Explanation, Reason, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.latin import search
-from pyclingo_glue.kinds.latin.instance import filled_cells
-from pyclingo_glue.kinds.latin.notation import write_rows
-from pyclingo_glue.kinds.latin.picture import draw
-from pyclingo_glue.kinds.latin.puzzle import Latin, LatinSolution
-from pyclingo_glue.kinds.latin.trial import Clue, Trial
+from pyclingo_glue.kinds.latin.instance import Instance
+from pyclingo_glue.kinds.latin.keys import LatinSolution
+from pyclingo_glue.kinds.latin.notation import Entry, entries
+from pyclingo_glue.kinds.latin.predicates import Rival, Suspect
+from pyclingo_glue.kinds.latin.shortcuts import QUICK_BLAME
+from pyclingo_glue.kinds.latin.trial import clue_trial
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +25,7 @@ class LatinExplanation(Explanation):
     solutions: list[LatinSolution] = field(default_factory=list)
 
 
-def explain(puzzle: Latin, run: Run) -> Explanation:
+def explain(puzzle: Instance, run: Run) -> Explanation:
     found: list[LatinSolution] = []
     with closing(search.solutions(puzzle, run)) as solutions:
         for solution in islice(solutions, 2):
@@ -35,53 +37,44 @@ def explain(puzzle: Latin, run: Run) -> Explanation:
     if len(found) == 1:
         reason = Reason("unique", "it has exactly one solution")
         return _explanation(puzzle, "solved", reason, [], found)
-    first, second = (set(filled_cells(one.grid, *one.mates)) for one in found)
+    first, second = (set(entries(one.grid, *one.mates)) for one in found)
     differing = sorted(first - second)
     message = f"it has several solutions; these two differ in {plural(len(differing), 'cell')}"
     reason = Reason("ambiguous", message, _cells(differing))
     return _explanation(puzzle, "solved", reason, differing, found)
 
 
-def _minimal_conflict(puzzle: Latin, run: Run) -> list[Clue]:
+def _minimal_conflict(puzzle: Instance, run: Run) -> list[Entry]:
     """Clues that cannot hold together, though they can without any one of them."""
-    suspects = list(puzzle.clues())
-    run.offer(_conflict(puzzle, suspects, is_minimal=False))
-    if not run.options.has_own_rules:
+
+    def offer(clues: list[Entry]) -> None:
+        run.offer(_conflict(puzzle, sorted(clues), is_minimal=False))
+
+    clues = list(puzzle.clues())
+    offer(clues)
+    if run.options.allows(QUICK_BLAME):
         if puzzle.has_variants:
             if search.first_solution(puzzle.without_clues(), run) is None:
                 return []
         elif clash := _clash(puzzle):
             return clash
-    trial = Trial(puzzle, run)
-    needed: list[Clue] = []
-    core = trial.conflict(suspects)
-    while True:
-        if core is not None:
-            suspects = [clue for clue in core if clue not in needed]
-            run.offer(_conflict(puzzle, needed + suspects, is_minimal=False))
-        if not suspects:
-            return sorted(needed)
-        clue = suspects.pop()
-        if (core := trial.conflict(needed + suspects)) is None:
-            needed.append(clue)
+    trial, _ = clue_trial(puzzle, run)
+    return sorted(trial.minimal(clues[::-1], offer) or [])
 
 
-def _clash(puzzle: Latin) -> list[Clue]:
+def _clash(puzzle: Instance) -> list[Entry]:
     """Two equal clues on one line, which the checker finds without grounding an empty grid."""
     clues = puzzle._encode(LatinSolution(grid=puzzle.grid))
-    for name, details in faults("latin", [*puzzle._facts(), *clues]):
-        if name in ("row", "column"):
-            _, line, *places = details
-            cells = [(line, place) if name == "row" else (place, line) for place in places]
+    for fault in faults_of(puzzle._helper("check.lp", clues), "problem"):
+        if fault.what in ("row", "column"):
+            line, *places = fault.arguments
+            cells = [(line, place) if fault.what == "row" else (place, line) for place in places]
             return [clue for clue in puzzle.clues() if clue[1:3] in cells]
     return []
 
 
-def _conflict(puzzle: Latin, clues: list[Clue], is_minimal: bool) -> Explanation:
-    names = [
-        f"{symbol} in {f'square {square}, ' * (puzzle.orthogonal > 1)}row {row}, column {column}"
-        for square, row, column, symbol in clues
-    ]
+def _conflict(puzzle: Instance, clues: list[Entry], is_minimal: bool) -> Explanation:
+    names = [_name(puzzle, clue) for clue in clues]
     if not clues:
         reason = Reason("rules", "the rules and words leave no solution, whatever the clues", [])
     elif not is_minimal:
@@ -95,33 +88,46 @@ def _conflict(puzzle: Latin, clues: list[Clue], is_minimal: bool) -> Explanation
     return _explanation(puzzle, "unsolvable", reason, clues)
 
 
-def _cells(entries: Sequence[Clue]) -> list[list[int]]:
+def _name(puzzle: Instance, clue: Entry) -> str:
+    square, row, column, symbol = clue
+    which = f"square {square}, " if puzzle.orthogonal > 1 else ""
+    return f"{symbol} in {which}row {row}, column {column}"
+
+
+def _cells(marked: Sequence[Entry]) -> list[list[int]]:
     """Row and column, and for a mate its square's number after them."""
-    return [[row, column] + [square] * (square > 1) for square, row, column, _ in entries]
+    return [[r, c] if square == 1 else [r, c, square] for square, r, c, _ in marked]
 
 
 def _explanation(
-    puzzle: Latin,
+    puzzle: Instance,
     status: Status,
     reason: Reason,
-    marked: Sequence[Clue],
+    marked: Sequence[Entry],
     solutions: Sequence[LatinSolution] = (),
 ) -> Explanation:
-    grids: list[Sequence[Sequence[str]]] = [g for s in solutions for g in (s.grid, *s.mates)]
-    grids = grids or [puzzle.grid, *puzzle.mates]
-    marks = {
-        (square + copy * puzzle.orthogonal, row, column)
-        for square, row, column, _ in marked
-        for copy in range(len(solutions) or 1)
-    }
-    drawings = [
-        write_rows(grid, puzzle.boxes, {(row, column) for at, row, column in marks if at == place})
-        for place, grid in enumerate(grids, 1)
-    ]
+    drawings = []
+    shown: Sequence[LatinSolution | Instance] = solutions
+    for squares in shown or [puzzle]:
+        for square, grid in enumerate((squares.grid, *squares.mates), 1):
+            cells = {(row, column) for at, row, column, _ in marked if at == square}
+            drawings.append(write_grid(grid, puzzle.boxes, cells))
     return LatinExplanation(
         status=status,
         reasons=[reason],
         solutions=[solution.of(puzzle) for solution in solutions],
         drawing="\n\n".join(drawings),
-        paint=partial(draw, puzzle, grids, marks),
+        paint=partial(_picture, puzzle, solutions, marked),
     )
+
+
+def _picture(puzzle: Instance, solutions: Sequence[LatinSolution], marked: Sequence[Entry]) -> str:
+    numbers = puzzle.numbers()
+    rivals = [
+        Rival(square, row, column, numbers[symbol])
+        for second in solutions[1:]
+        for square, row, column, symbol in entries(second.grid, *second.mates)
+    ]
+    suspects = [Suspect(square, row, column) for square, row, column, _ in marked]
+    scene = puzzle.scene(solutions[0] if solutions else None, [*rivals, *suspects])
+    return scene.svg(puzzle.name or puzzle.kind)

@@ -1,13 +1,16 @@
 """The files in which quasigroup completion problems are exchanged."""
 
 import re
+from itertools import pairwise
 
 from pyclingo_glue.core.errors import Place
 from pyclingo_glue.core.files import Document, Origin, Source
-from pyclingo_glue.kinds.latin.notation import HOLE, MAX_ORDER
+from pyclingo_glue.core.grids import HOLE
+from pyclingo_glue.kinds.latin.notation import MAX_ORDER
 
 _DZN_COMMENT = re.compile(r"%.*|/\*[\s\S]*?(?:\*/|\Z)")
 _DZN_ORDER = re.compile(r"\b(?:n|order|size)\s*=\s*([0-9]{1,9})\b", re.IGNORECASE)
+_DZN_INDEX = re.compile(r"\b([0-9]{1,9})[ \t]*:")
 _PLS_ORDER = re.compile(r"\s*order\s+([0-9]{1,9})\b", re.IGNORECASE)
 _ENTRY = re.compile(r"\||[^\s,;|]+")
 
@@ -22,7 +25,17 @@ def read_dzn(source: Source) -> Document:
         raise source.error("the array is not closed; the file may be cut short", _line(text, start))
     if (second := text.find("[", end)) >= 0:
         raise source.error("expected one array, and this is a second", _line(text, second))
-    return _document(source, text[:end], order, start + 1, lowest=1)
+    array = _without_indices(source, text[:end], start + 1)
+    return _document(source, array, order, start + 1, lowest=1)
+
+
+def _without_indices(source: Source, text: str, start: int) -> str:
+    """MiniZinc may head the columns and the rows: `[| 1: 2: | 1: 1,0 | 2: 0,0 |]`."""
+    indices = list(_DZN_INDEX.finditer(text, start))
+    for before, index in pairwise(indices):
+        if int(index[1]) not in (int(before[1]) + 1, int(indices[0][1])):
+            raise source.error("the indices must count up", _line(text, index.start()))
+    return text[:start] + _DZN_INDEX.sub(" ", text[start:])
 
 
 def read_pls(source: Source) -> Document:

@@ -1,24 +1,26 @@
 """`generate latin`."""
 
-from collections.abc import Container, Sequence
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 import pydantic
 from pydantic import Field
 
-from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.clues import literal_of
+from pyclingo_glue.core.errors import InputError, Undecided
+from pyclingo_glue.core.grids import HOLE
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text
-from pyclingo_glue.kinds.latin.notation import HOLE, MAX_ORDER
-from pyclingo_glue.kinds.latin.puzzle import Latin
-from pyclingo_glue.kinds.latin.sampling import Square, balanced_holes, random_square
-from pyclingo_glue.kinds.latin.trial import Clue, Trial
+from pyclingo_glue.kinds.latin.instance import Instance
+from pyclingo_glue.kinds.latin.keys import LatinSolution
+from pyclingo_glue.kinds.latin.notation import MAX_ORDER
+from pyclingo_glue.kinds.latin.sampling import balanced_holes, random_square
+from pyclingo_glue.kinds.latin.trial import clue_trial
 
 
-class LatinRecipe(Recipe):
-    """Cut holes in a near-uniform random Latin square."""
+class HolesRecipe(Recipe):
+    """The options, and the keys of the instances that they ask for."""
 
     size: int | None = Field(
         None, ge=1, le=MAX_ORDER, description="The order. Default: the word's length, or 9."
@@ -46,47 +48,34 @@ class LatinRecipe(Recipe):
             raise InputError(f"a word of {len(word)} letters does not fit order {self.order}")
         return self
 
-    def make(self, random: Random, run: Run) -> Latin:
+    def keys(self, random: Random, run: Run) -> dict[str, Any]:
+        """Those of a new instance."""
         order = self.order
         square = random_square(order, random)
         names = [str(number) for number in range(1, order + 1)]
         if self.word:
             names = [letter for _, letter in sorted(zip(square[-1], self.word, strict=True))]
+        grid = [[names[symbol] for symbol in row] for row in square]
+        symbols = sorted(names) if self.word else None
         if self.unique:
-            holes = _spare_cells(self._cut(square, names, ()), random, run, bool(self.word))
+            holes = self._spare_cells(Instance(grid=grid, symbols=symbols), random, run)
         else:
             usual = min(round(1.92 * order**1.55), order**2)
             holes = balanced_holes(square, usual if self.holes is None else self.holes, random)
-        return self._cut(square, names, holes)
+        for row, column in holes:
+            grid[row][column] = HOLE
+        expect = {"count": 1} if self.unique else {"status": "solved"}
+        return {"order": order, "grid": grid, "symbols": symbols, "expect": expect}
 
-    def _cut(
-        self, square: Square, names: Sequence[str], holes: Container[tuple[int, int]]
-    ) -> Latin:
-        grid = [
-            [HOLE if (r, c) in holes else names[symbol] for c, symbol in enumerate(row)]
-            for r, row in enumerate(square)
-        ]
-        return Latin(
-            order=self.order,
-            grid=grid,
-            symbols=sorted(names) if self.word else None,
-            expect={"count": 1} if self.unique else {"status": "solved"},
-        )
-
-
-def _spare_cells(
-    full: Latin, random: Random, run: Run, hide_last_row: bool
-) -> set[tuple[int, int]]:
-    """Drop each clue in turn that the others imply. Fewer clues imply less, so one pass will do."""
-    trial, clues = Trial(full, run), list(full.clues())
-    random.shuffle(clues)
-    if hide_last_row:  # the other rows imply it, so it all goes if it goes first
-        clues.sort(key=lambda clue: clue[1] != full.order)
-    kept: list[Clue] = []
-    spare = set()
-    for place, clue in enumerate(clues):
-        if trial.conflict([*kept, *clues[place + 1 :]], without=clue) is None:
-            kept.append(clue)
-        else:
-            spare.add((clue[1] - 1, clue[2] - 1))
-    return spare
+    def _spare_cells(self, full: Instance, random: Random, run: Run) -> set[tuple[int, int]]:
+        """From 0: all cells but a minimal set whose clues leave no other solution."""
+        trial, control = clue_trial(full, run)
+        square = full._encode(LatinSolution(grid=full.grid))
+        trial.exclude(literal_of(control, atom.raw) for atom in square)
+        # The other rows imply the last, so the word need not show.
+        clues = [clue for clue in full.clues() if not (self.word and clue[1] == full.order)]
+        random.shuffle(clues)
+        needed = trial.minimal(clues)
+        if needed is None:
+            raise Undecided("under these rules the clues do not fix one solution")
+        return {(row - 1, column - 1) for _, row, column, _ in {*full.clues()} - {*needed}}

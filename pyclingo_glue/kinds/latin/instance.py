@@ -1,128 +1,109 @@
-"""The YAML keys of a Latin square, and their checks."""
+"""A Latin square on its way to facts, and back from atoms."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Any
 
-import pydantic
-from pydantic import BeforeValidator, Field, PlainSerializer, ValidationInfo, field_validator
+import clorm
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.schema import AnyCase, OneOrMore, Size, origin_of
-from pyclingo_glue.kinds.latin.notation import HOLE, MAX_ORDER, Grid, as_yaml, read_rows
-from pyclingo_glue.kinds.latin.symbols import Pool, implied_pool, read_pool, settled, shown_in
-from pyclingo_glue.kinds.latin.words import WordList, split_words
+from pyclingo_glue.core.findings import Fault, faults_of
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program
+from pyclingo_glue.kinds.latin import predicates as atoms
+from pyclingo_glue.kinds.latin.keys import Keys, LatinSolution
+from pyclingo_glue.kinds.latin.notation import blank, entries
+from pyclingo_glue.kinds.latin.symbols import spellings
 
-RuleName = Literal[
-    "reduced", "diagonal", "symmetric", "idempotent", "qg3", "qg4", "qg5", "qg6", "qg7"
-]
-Clues = Annotated[Grid, PlainSerializer(as_yaml, when_used="json")]
-_TypedGrid = str | list[str | list[str | int | None]]
-
-
-class Instance(Puzzle):
-    """Once validated, `order` and `grid` are both set, and every hole is a dot."""
-
-    kind: Literal["latin"] = "latin"
-    order: int = Field(0, ge=1, le=MAX_ORDER)
-    symbols: Pool | None = None
-    grid: Clues = ()
-    boxes: Size | None = None
-    rules: Annotated[tuple[Annotated[RuleName, AnyCase], ...], BeforeValidator(split_words)] = ()
-    words: Annotated[tuple[WordList, ...], OneOrMore] = ()
-    mates: tuple[Clues, ...] = ()
-    orthogonal: int = Field(1, ge=1, le=32)
-
-    @property
-    def pool(self) -> Pool:
-        """The symbols to choose from. Facts number them from 1, in this order."""
-        return self.symbols or implied_pool(shown_in(self.grid), self.order)
-
-    @property
-    def has_variants(self) -> bool:
-        """Whether even an empty grid might have no solution."""
-        return bool(self.rules or self.words or self.orthogonal > 1)
-
-    def clues(self) -> Iterator[tuple[int, int, int, str]]:
-        """Square, row, column and symbol of each clue. The grid is square 1."""
-        return filled_cells(self.grid, *self.mates)
-
-    def without_clues(self) -> Self:
-        bare = {"grid": blank(self.order), "mates": (), "symbols": self.pool}
-        return self.model_copy(update=bare)
-
-    @field_validator("symbols", mode="before", json_schema_input_type=str | list[str | int])
-    @classmethod
-    def _read_symbols(cls, typed: Any) -> Pool | None:
-        return None if typed is None else read_pool(typed)
-
-    @field_validator("grid", mode="before", json_schema_input_type=_TypedGrid)
-    @classmethod
-    def _read_grid(cls, typed: Any, info: ValidationInfo) -> Grid:
-        return settled(read_rows(typed, info.data.get("order", 0)), info.data.get("symbols"))
-
-    @field_validator("mates", mode="before", json_schema_input_type=list[_TypedGrid])
-    @classmethod
-    def _read_mates(cls, typed: Any, info: ValidationInfo) -> list[Grid]:
-        if not isinstance(typed, list | tuple):
-            raise InputError("mates are a list of grids; start each with `- |`")
-        mates = []
-        for place, mate in enumerate(typed):
-            with _within(place):
-                rows = read_rows(mate, len(info.data.get("grid", ())) or info.data.get("order", 0))
-                implied = implied_pool(shown_in(info.data.get("grid", ())), len(rows))
-                mates.append(settled(rows, info.data.get("symbols") or implied))
-        return mates
-
-    @pydantic.model_validator(mode="after")
-    def _complete(self, info: ValidationInfo) -> Self:
-        order = self.order or len(self.grid)
-        if not 0 < order <= MAX_ORDER:
-            raise InputError(f"give a `grid`, or an `order` for an empty one; at most {MAX_ORDER}")
-        fields = vars(self)  # frozen for users, but not yet in their hands
-        fields.update(order=order, grid=self.grid or blank(order))
-        if "orthogonal" not in self.model_fields_set:
-            fields["orthogonal"] = 1 + len(self.mates)
-        self._check_sizes()
-        word_lists = []
-        for place, word_list in enumerate(self.words):
-            with _within("words", place):
-                word_lists.append(word_list.fitted(order, self.pool, origin_of(info)))
-        fields["words"] = tuple(word_lists)
-        return self
-
-    def _check_sizes(self) -> None:
-        order = self.order
-        if len(self.grid) != order:
-            raise InputError(f"the order is {order}, but the grid's is {len(self.grid)}", "order")
-        if self.symbols is not None and len(self.symbols) < order:
-            cause = f"order {order} needs {order} symbols, not {len(self.symbols)}"
-            raise InputError(cause, "symbols")
-        if self.boxes and self.boxes[0] * self.boxes[1] != order:
-            raise InputError(f"a box must have {order} cells, as a row has", "boxes")
-        if len(self.mates) >= self.orthogonal:
-            raise InputError(f"the grid and its mates are {len(self.mates) + 1}", "orthogonal")
-        for place, mate in enumerate(self.mates):
-            if len(mate) != order:
-                raise InputError(f"this mate has order {len(mate)}, not {order}", "mates", place)
+INVALID = "latin/invalid.lp"
+COMPLETION_TUNING = (
+    "--heuristic=domain,98",
+    "--restarts=x,100,1.2",
+    "--save-progress=0",
+    "--no-init-moms",
+    "--strengthen=local",
+    "--score-res=multiset",
+)
 
 
-def filled_cells(*grids: Any) -> Iterator[tuple[int, int, int, str]]:
-    for square, grid in enumerate(grids, 1):
-        for row, cells in enumerate(grid, 1):
-            for column, symbol in enumerate(cells, 1):
-                if symbol != HOLE:
-                    yield square, row, column, symbol
+class Instance(Keys):
+    solution_type = LatinSolution
+    shown = (atoms.Cell, atoms.Mate)
+
+    def numbers(self) -> dict[str, int]:
+        """The number that stands for each symbol in facts and answer sets."""
+        return {symbol: number for number, symbol in self._symbols.items()}
+
+    @cached_property
+    def _symbols(self) -> dict[int, str]:
+        return dict(enumerate(self.pool, 1))
+
+    def _facts(self) -> Sequence[clorm.Predicate]:
+        numbers = self.numbers()
+        facts = self._setting()
+        for square, row, column, symbol in self.clues():
+            facts.append(atoms.clue(square, row, column, numbers[symbol]))
+        for number, word_list in enumerate(self.words, 1):
+            facts += word_list.places(number)
+            facts += word_list.letters(number, numbers)
+        return facts
+
+    def _setting(self) -> list[clorm.Predicate]:
+        """The facts that many instances have in common."""
+        facts: list[clorm.Predicate] = [atoms.Order(self.order)]
+        if self.orthogonal > 1:
+            facts.append(atoms.Squares(self.orthogonal))
+        if self.boxes:
+            facts.append(atoms.Boxes(*self.boxes))
+        facts += map(atoms.Rule, self.rules)
+        facts += [atoms.Symbol(number, symbol) for number, symbol in self._symbols.items()]
+        return facts
+
+    def _invalid(self) -> list[Fault]:
+        """Clues that were read from a grid pass our own file, which saves grounding them."""
+        if self.encodings.is_own(INVALID):
+            return super()._invalid()
+        facts = self._setting()
+        for number, word_list in enumerate(self.words, 1):
+            facts += word_list.places(number)
+        return _faults_in(tuple(facts))
+
+    def _program(self, options: Options) -> Program:
+        tuning = () if self.has_variants or self.boxes else COMPLETION_TUNING
+        return Program(["latin/latin.lp"], self._facts(), tuning=tuning)
+
+    def _decode(self, found: list[Any]) -> LatinSolution:
+        """The clues need not be shown."""
+        unclued = [blank(self.order)] * (self.orthogonal - 1 - len(self.mates))
+        grids = [[*map(list, clues)] for clues in (self.grid, *self.mates, *unclued)]
+        symbols = self._symbols
+        try:
+            for atom in found:
+                square, row, column, symbol = _indices(atom)
+                grids[square][row][column] = symbols[symbol]
+        except LookupError:  # only users' own rules can do this
+            raise InputError(f"the atom {atom} is outside the puzzle") from None
+        written = {"grid", "mates"} if self.orthogonal > 1 else {"grid"}
+        return LatinSolution.model_construct(written, grid=grids[0], mates=grids[1:])
+
+    def _encode(self, solution: LatinSolution) -> Sequence[clorm.Predicate]:
+        numbers = self.numbers()
+        numbers = {typed: numbers[symbol] for typed, symbol in spellings(self.pool).items()}
+        return [
+            atoms.entry(square, row, column, numbers.get(symbol, 0))
+            for square, row, column, symbol in entries(solution.grid, *solution.mates)
+        ]
 
 
-def blank(order: int) -> Grid:
-    return ((HOLE,) * order,) * order
+@lru_cache(maxsize=100)
+def _faults_in(facts: tuple[clorm.Predicate, ...]) -> list[Fault]:
+    return faults_of(Program([INVALID], facts), "invalid")
 
 
-@contextmanager
-def _within(*place: str | int) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.cause, *place, *error.place) from None
+@lru_cache(maxsize=10_000)
+def _indices(atom: Any) -> tuple[int, int, int, int]:
+    """Indices from 0, and the symbol. Reading clorm's fields anew is most of listing a solution."""
+    square = atom.square if type(atom) is atoms.Mate else 1
+    if min(square, atom.row, atom.column) < 1:  # Python would count from the end
+        raise IndexError(atom)
+    return square - 1, atom.row - 1, atom.column - 1, atom.symbol

@@ -1,29 +1,43 @@
-"""Runs the attempts of `speed/schedule.lp` for a first solution, and lists the others."""
-
-from __future__ import annotations
+"""The attempts at a first solution, so that no one heuristic can stall it, and then the others."""
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from clingo import Control
+import clingo
 from clorm import Raw
 
 from pyclingo_glue.core.errors import LimitReached, Undecided
-from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.latin.instance import INVALID, Instance
+from pyclingo_glue.kinds.latin.keys import LatinSolution
 from pyclingo_glue.kinds.latin.predicates import Resumed
-
-if TYPE_CHECKING:
-    from pyclingo_glue.kinds.latin.puzzle import Latin, LatinSolution
+from pyclingo_glue.kinds.latin.shortcuts import ATTEMPTS
 
 NORMAL_FORM = "latin/speed/normal_form.lp"
+CYCLIC = "latin/speed/cyclic.lp"
+HALL = "latin/speed/hall.lp"
+
+# Budgets are conflicts and not seconds, so that a run can be repeated.
+SHORT_SEARCH = 5000
+LONG_SEARCH = 30_000
+
+# For each boost of belief.lp, the rounds of sweeps after which beliefs are worth a short search.
+FAST_SHARPENING = {200: range(1, 3), 110: range(3, 6)}
+SLOW_SHARPENING = {80: range(4, 9), 55: range(7, 13)}
 
 
-def solutions(puzzle: Latin, run: Run) -> Generator[LatinSolution]:
+class Attempt(NamedTuple):
+    control: clingo.Control
+    proves_solvable: bool = True
+    proves_unsolvable: bool = True
+
+
+def solutions(puzzle: Instance, run: Run) -> Generator[LatinSolution]:
     first = None
-    if (run.options.models == 1 and not run.options.has_own_rules) or is_worth_a_look(puzzle, run):
+    wants_one = run.options.models == 1 and run.options.allows(ATTEMPTS)
+    if wants_one or is_worth_a_look(puzzle, run):
         if (first := first_solution(puzzle, run)) is None:
             return
         yield first
@@ -33,64 +47,101 @@ def solutions(puzzle: Latin, run: Run) -> Generator[LatinSolution]:
             yield solution
 
 
-def is_worth_a_look(puzzle: Latin, run: Run) -> bool:
+def is_worth_a_look(puzzle: Instance, run: Run) -> bool:
     """Whether to ask if there is any solution, which has shortcuts, before asking for all."""
-    return (puzzle.order > 9 or puzzle.orthogonal > 1) and not run.options.has_own_rules
+    return (puzzle.order > 9 or puzzle.orthogonal > 1) and run.options.allows(ATTEMPTS)
 
 
-def first_solution(puzzle: Latin, run: Run) -> LatinSolution | None:
+def first_solution(puzzle: Instance, run: Run) -> LatinSolution | None:
     """A solution, or None once a complete search has found none."""
-    for control, proves in _attempts(puzzle, run):
+    for attempt in _attempts(puzzle, run):
         try:
-            atoms = next(run.answers(control, puzzle.shown), None)
+            atoms = next(run.answers(attempt.control, puzzle.shown), None)
         except LimitReached:
             raise
         except Undecided:
             continue
-        if proves in ("either", "unsolvable" if atoms is None else "solvable"):
-            return None if atoms is None else puzzle._decode(atoms)
+        if atoms is not None and attempt.proves_solvable:
+            return puzzle._decode(atoms)
+        if atoms is None and attempt.proves_unsolvable:
+            return None
     raise Undecided("clingo's search limit was reached")
 
 
-def _attempts(puzzle: Latin, run: Run) -> Iterator[tuple[Control, str]]:
-    """Ground programs to try in turn, each with what it can prove."""
-    main, beliefs = trimmed(puzzle, run), None
+def _attempts(puzzle: Instance, run: Run) -> Iterator[Attempt]:
+    main, has_clues = trimmed(puzzle, run), any(puzzle.clues())
     wants_variety = run.options.seed is not None and not puzzle.has_variants
-    normal = [] if wants_variety else [NORMAL_FORM]
-    samples = {type(fact): fact for fact in main.facts}
-    schedule = findings("latin/speed/schedule.lp", [*samples.values()])["attempt"]
-    for _, proves, conflicts, file, constant, value, belief_round in schedule:
-        if proves == "either" and run.options.clingo_options is not None:
-            yield run.ground(replace(main, encodings=[*main.encodings, *normal])), proves
-            return
-        if belief_round and beliefs == []:  # this grid gets no advice
-            continue
-        facts = puzzle.without_clues()._facts() if proves == "unsolvable" else main.facts
-        attempt = Program(
-            [*main.encodings, *normal * (proves == "either"), f"latin/speed/{file}.lp"],
-            [*facts, *(beliefs or [] if belief_round > 1 else [])],
-            constants={constant: value},
-            options=[f"--solve-limit={conflicts}"],
-            tuning=[*main.tuning, *["--del-max=1000"] * bool(belief_round)],
-        )
-        control = run.ground(attempt)
-        if conflicts:
-            yield control, proves
-        reached = control.symbolic_atoms.by_signature("odds9", 5)
-        beliefs = [Resumed(Raw(atom.symbol)) for atom in reached]
+    normal = main if wants_variety else _with(main, NORMAL_FORM)
+
+    if puzzle.orthogonal > 1 and puzzle.order > 6 and not has_clues:
+        for fixed in 1, 0, 3:
+            guess = _within(LONG_SEARCH, _with(main, CYCLIC), fixed=fixed)
+            yield Attempt(run.ground(guess), proves_unsolvable=False)
+
+    if run.options.clingo_options is not None:  # the user steers the search
+        yield Attempt(run.ground(normal))
+        return
+
+    follows_beliefs = puzzle.order > 20 and not puzzle.has_variants and not puzzle.boxes
+    if follows_beliefs:
+        follows_beliefs = yield from _on_beliefs(normal, FAST_SHARPENING, run)
+    yield Attempt(run.ground(_within(LONG_SEARCH, normal, advice="soft")))
+    if follows_beliefs:
+        yield from _on_beliefs(normal, SLOW_SHARPENING, run)
+
+    if puzzle.has_variants and has_clues:
+        # Clues spoil the normal form, and so hide that the rules alone may have no solution.
+        bare = _with(trimmed(puzzle.without_clues(), run), NORMAL_FORM)
+        yield Attempt(run.ground(_within(LONG_SEARCH, bare)), proves_solvable=False)
+
+    yield Attempt(run.ground(replace(_with(normal, HALL), constants={"advice": "none"})))
 
 
-def trimmed(puzzle: Latin, run: Run) -> Program:
+def _on_beliefs(
+    program: Program, sharpening: dict[int, range], run: Run
+) -> Generator[Attempt, None, bool]:
+    """Short searches, each resuming the beliefs of the last. False if the grid gets no advice."""
+    for boost, searched in sharpening.items():
+        beliefs: list[Resumed] = []
+        for round_ in range(1, searched.stop):
+            resumed = replace(
+                _within(SHORT_SEARCH, program, boost=boost),
+                facts=[*program.facts, *beliefs],
+                tuning=[*program.tuning, "--del-max=1000"],
+            )
+            control = run.ground(resumed)
+            if round_ in searched:
+                yield Attempt(control)
+            reached = control.symbolic_atoms.by_signature("odds9", 5)
+            if not (beliefs := [Resumed(Raw(atom.symbol)) for atom in reached]):
+                return False
+    return True
+
+
+def _with(program: Program, file: str) -> Program:
+    return replace(program, encodings=[*program.encodings, file])
+
+
+def _within(conflicts: int, program: Program, **constants: int | str) -> Program:
+    return replace(program, constants=constants, options=[f"--solve-limit={conflicts}"])
+
+
+def trimmed(puzzle: Instance, run: Run) -> Program:
     """The main program, less the files that these facts would not switch on."""
     whole = puzzle._program(run.options)
-    if run.options.has_own_rules:
+    if not run.options.allows(ATTEMPTS):
         return whole
-    wanted = {
-        **{"variants/laws" if "qg" in rule else f"variants/{rule}": True for rule in puzzle.rules},
-        "variants/boxes": puzzle.boxes,
-        "variants/words": puzzle.words,
+    is_needed = {
+        "variants/reduced": "reduced" in puzzle.rules,
+        "variants/diagonal": "diagonal" in puzzle.rules,
+        "variants/symmetric": "symmetric" in puzzle.rules,
+        "variants/idempotent": "idempotent" in puzzle.rules,
+        "variants/laws": any(rule.startswith("qg") for rule in puzzle.rules),
+        "variants/boxes": puzzle.boxes is not None,
+        "variants/words": bool(puzzle.words),
         "variants/orthogonal": puzzle.orthogonal > 1,
+        "speed/implied": puzzle.has_variants,
         "speed/belief": puzzle.order > 9,
     }
-    parts = ["speed/bare", *(name for name, is_wanted in wanted.items() if is_wanted)]
-    return replace(whole, encodings=[f"latin/{name}.lp" for name in parts])
+    idle = [f"latin/{name}.lp" for name, needed in is_needed.items() if not needed]
+    return replace(whole, omitted=[INVALID, *idle])

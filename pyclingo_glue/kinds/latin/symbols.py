@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.grids import HOLE, HOLE_MARKS, Rows
 from pyclingo_glue.core.schema import whole_text
-from pyclingo_glue.kinds.latin.notation import HOLE, HOLE_MARKS, Grid, Rows
+from pyclingo_glue.kinds.latin.notation import Grid
 
 Pool = tuple[str, ...]
 
@@ -59,10 +60,15 @@ def implied_pool(shown: Collection[str], order: int) -> Pool:
     numbers = [str(number) for number in range(order + 1)]
     usual: list[Sequence[str]] = [numbers[1:], numbers[:-1]]
     if len(shown) == order:
-        usual.append(sorted(shown, key=lambda symbol: (symbol.isdecimal() * len(symbol), symbol)))
+        usual.append(sorted(shown, key=_numbers_last))
     if order <= len(string.ascii_lowercase):
         usual += [list(string.ascii_lowercase), list(string.ascii_uppercase)]
     return next((tuple(pool) for pool in usual if set(shown) <= set(pool)), ())
+
+
+def _numbers_last(symbol: str) -> tuple[int, str]:
+    """Words by the alphabet, and then numbers by size."""
+    return len(symbol) if symbol.isdecimal() else 0, symbol
 
 
 def settled(rows: Rows, pool: Pool | None) -> Grid:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import clorm
-from pydantic import BeforeValidator, Field, PositiveInt
+from pydantic import BeforeValidator, Field
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.files import Origin, Source
-from pyclingo_glue.core.schema import AnyCase, Model, Text
+from pyclingo_glue.core.files import Source
+from pyclingo_glue.core.schema import AnyCase, Model, Text, current_origin
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.latin.notation import MAX_ORDER
 from pyclingo_glue.kinds.latin.predicates import Letter, WordIn
 from pyclingo_glue.kinds.latin.symbols import Pool, spellings
 
@@ -20,7 +20,7 @@ def split_words(words: Any) -> Any:
     return re.findall(r'[^\s,;"]+', words) if isinstance(words, str) else words
 
 
-Where = Annotated[Literal["any", "all"] | PositiveInt | None, AnyCase]
+Where = Annotated[Literal["any", "all"] | Annotated[int, Field(gt=0, le=MAX_ORDER)] | None, AnyCase]
 
 
 class WordList(Model):
@@ -33,17 +33,14 @@ class WordList(Model):
     )
     file: Path | None = None
 
-    def fitted(self, order: int, pool: Pool, origin: Origin) -> Self:
+    def fitted(self, order: int, pool: Pool) -> Self:
         """With its file read in, and only the words of `order` different symbols left."""
         if self.row and self.column:
             raise InputError("give `row` or `column`; for both, write two lists", "column")
-        for way, where in self._places():
-            if isinstance(where, int) and where > order:
-                raise InputError(f"there is no {way} {where} in order {order}", way)
         if self.words is None and self.file is None:
             raise InputError("give the words as `from: [one, two]` or as `file: words.txt`")
         spelling = spellings(tuple(symbol for symbol in pool if len(symbol) == 1))
-        typed = [*(self.words or ()), *self._read(origin)]
+        typed = [*(self.words or ()), *self._read()]
         spelled = {
             "".join(map(spelling.__getitem__, word))
             for word in typed
@@ -54,8 +51,10 @@ class WordList(Model):
         words = tuple(sorted(word for word in spelled if len(set(word)) == order))
         return self.model_copy(update={"words": words, "file": None})
 
-    def facts(self, number: int, numbers: Mapping[str, int]) -> Iterator[clorm.Predicate]:
-        yield from (WordIn(number, way, where) for way, where in self._places())
+    def places(self, number: int) -> list[WordIn]:
+        return [WordIn(number, way, where) for way, where in self._places()]
+
+    def letters(self, number: int, numbers: Mapping[str, int]) -> Iterator[Letter]:
         for index, word in enumerate(self.words or (), 1):
             for place, letter in enumerate(word, 1):
                 yield Letter(number, index, place, numbers[letter])
@@ -72,8 +71,10 @@ class WordList(Model):
         chosen: list[tuple[str, int | str]] = [(way, at) for way, at in ways.items() if at]
         return chosen or [(way, "any") for way in ways]
 
-    def _read(self, origin: Origin) -> list[str]:
+    def _read(self) -> list[str]:
+        if self.file is None:
+            return []
         try:
-            return split_words(Source.read(origin.resolve(self.file)).text()) if self.file else []
+            return list(split_words(Source.read(current_origin().resolve(self.file)).text()))
         except InputError as error:
             raise InputError(str(error), "file") from None

@@ -1,0 +1,145 @@
+"""The YAML keys of a Latin square."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+import pydantic
+from pydantic import BeforeValidator, Field, PlainSerializer, ValidationInfo, field_validator
+
+from pyclingo_glue.core.errors import InputError, within
+from pyclingo_glue.core.files import as_key
+from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.results import Solution
+from pyclingo_glue.core.schema import AnyCase, OneOrMore, Size, Text
+from pyclingo_glue.kinds.latin.notation import (
+    MAX_ORDER,
+    Entry,
+    Grid,
+    as_yaml,
+    blank,
+    entries,
+    read_square,
+)
+from pyclingo_glue.kinds.latin.symbols import Pool, implied_pool, read_pool, settled, shown_in
+from pyclingo_glue.kinds.latin.words import WordList, split_words
+
+RuleName = Literal[
+    "reduced", "diagonal", "symmetric", "idempotent", "qg3", "qg4", "qg5", "qg6", "qg7"
+]
+Clues = Annotated[Grid, PlainSerializer(as_yaml, when_used="json")]
+_TypedGrid = str | list[str | list[str | int | None]]
+
+
+class LatinSolution(Solution):
+    grid: list[list[Text]]
+    mates: list[list[list[Text]]] = []  # noqa: RUF012 - pydantic copies it
+
+
+class Keys(Puzzle[LatinSolution]):
+    """Once validated, `order` and `grid` are both set, and every hole is a dot."""
+
+    kind: Literal["latin"] = "latin"
+    order: int = Field(0, ge=1, le=MAX_ORDER)
+    symbols: Pool | None = None
+    grid: Clues = ()
+    boxes: Size | None = None
+    rules: Annotated[tuple[Annotated[RuleName, AnyCase], ...], BeforeValidator(split_words)] = ()
+    words: Annotated[tuple[WordList, ...], OneOrMore] = ()
+    mates: tuple[Clues, ...] = ()
+    orthogonal: int = Field(1, ge=1, le=32)
+
+    @property
+    def pool(self) -> Pool:
+        """The symbols to choose from. Facts number them from 1, in this order."""
+        return self.symbols or implied_pool(shown_in(self.grid), self.order)
+
+    @property
+    def has_variants(self) -> bool:
+        """Whether even an empty grid might have no solution."""
+        return bool(self.rules or self.words or self.orthogonal > 1)
+
+    def clues(self) -> Iterator[Entry]:
+        """Square, row, column and symbol of each clue. The grid is square 1."""
+        return entries(self.grid, *self.mates)
+
+    def without_clues(self) -> Self:
+        bare = {"grid": blank(self.order), "mates": (), "symbols": self.pool}
+        return self.model_copy(update=bare)
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _with_implied_keys(cls, written: Any) -> Any:
+        """The grid implies the order, the order an empty grid, and mates their number."""
+        if not isinstance(written, dict):
+            return written
+        keys = {as_key(spelling): value for spelling, value in written.items()}
+        implied: dict[str, Any] = {}
+        if "grid" in keys and "order" not in keys:
+            with within("grid"):
+                implied["order"] = len(read_square(keys["grid"]))
+        elif "order" in keys and "grid" not in keys:
+            implied["grid"] = None
+        if isinstance(keys.get("mates"), list | tuple) and "orthogonal" not in keys:
+            implied["orthogonal"] = 1 + len(keys["mates"])
+        return written | implied
+
+    @field_validator("symbols", mode="before", json_schema_input_type=str | list[str | int])
+    @classmethod
+    def _read_symbols(cls, typed: Any) -> Pool | None:
+        return None if typed is None else read_pool(typed)
+
+    @field_validator("grid", mode="before", json_schema_input_type=_TypedGrid | None)
+    @classmethod
+    def _read_grid(cls, typed: Any, info: ValidationInfo) -> Grid:
+        order = info.data.get("order", 0)
+        if typed is None:
+            return blank(order)
+        return settled(read_square(typed, order), info.data.get("symbols"))
+
+    @field_validator("boxes")
+    @classmethod
+    def _bound_boxes(cls, boxes: tuple[int, int] | None) -> tuple[int, int] | None:
+        if boxes and max(boxes) > MAX_ORDER:  # a fact cannot hold every number
+            raise InputError(f"a box has at most {MAX_ORDER} rows and columns")
+        return boxes
+
+    @field_validator("words")
+    @classmethod
+    def _fit_words(cls, lists: tuple[WordList, ...], info: ValidationInfo) -> tuple[WordList, ...]:
+        order, grid = info.data.get("order"), info.data.get("grid")
+        if not order or not grid:  # their own error is reported
+            return lists
+        pool = info.data.get("symbols") or implied_pool(shown_in(grid), order)
+        fitted = []
+        for place, word_list in enumerate(lists):
+            with within(place):
+                fitted.append(word_list.fitted(order, pool))
+        return tuple(fitted)
+
+    @field_validator("mates", mode="before", json_schema_input_type=list[_TypedGrid])
+    @classmethod
+    def _read_mates(cls, typed: Any, info: ValidationInfo) -> list[Grid]:
+        if not isinstance(typed, list | tuple):
+            raise InputError("mates are a list of grids; start each with `- |`")
+        mates = []
+        for place, mate in enumerate(typed):
+            with within(place):
+                rows = read_square(mate, info.data.get("order", 0))
+                implied = implied_pool(shown_in(info.data.get("grid", ())), len(rows))
+                mates.append(settled(rows, info.data.get("symbols") or implied))
+        return mates
+
+    @pydantic.model_validator(mode="after")
+    def _grids_fit(self) -> Self:
+        """Facts do not say how large a grid was typed, so `invalid.lp` cannot see this."""
+        order = self.order
+        if not order:
+            raise InputError(f"give a `grid`, or an `order` for an empty one; at most {MAX_ORDER}")
+        if len(self.grid) != order:
+            raise InputError(f"the order is {order}, but the grid's is {len(self.grid)}", "order")
+        if len(self.mates) >= self.orthogonal:
+            raise InputError(f"the grid and its mates are {len(self.mates) + 1}", "orthogonal")
+        for place, mate in enumerate(self.mates):
+            if len(mate) != order:
+                raise InputError(f"this mate has order {len(mate)}, not {order}", "mates", place)
+        return self

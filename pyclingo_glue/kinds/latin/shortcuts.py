@@ -1,0 +1,19 @@
+"""What is sound only for the stock rules of a Latin square."""
+
+from pyclingo_glue.core.shortcuts import Shortcut
+
+_RULES = ("latin/latin.lp", "latin/grid.lp", "latin/variants/*")
+
+PRUNING = Shortcut(
+    "the pruning and the advice in latin/speed/",
+    assumes=_RULES,
+    files=tuple(
+        f"latin/speed/{name}.lp" for name in ("candidates", "clauses", "implied", "belief")
+    ),
+    keeps_every_solution=True,
+)
+
+ATTEMPTS = Shortcut("symmetry breaking and the other attempts at a first solution", _RULES)
+
+QUICK_BLAME = Shortcut("the shortcuts of explain", (*_RULES, "latin/check.lp"))
+"""A clue only demands its entry, and two equal clues on a line are a minimal conflict."""
