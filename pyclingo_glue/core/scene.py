@@ -49,6 +49,7 @@ class Scene:
     disc(R,C,Colour)   block(R,C,Colour)   both with an optional size in percent
     region(R,C,Id): a heavy border between regions       cage(R,C,Id): a dashed one, inside
     corner(R,C,Text): small, at the top left             glyph(R,C,Text): the cell in a terminal
+    corner(R,C,Text,More): both, as in 12+
     less(R,C,S,D): a sign between neighbours             link(R,C,S,D): a line between centres
     """
 
@@ -74,6 +75,8 @@ class Scene:
                 self.cell_size = pixels
             case _, [int(r), int(c), *rest] if _OF_CELLS.get(name) == len(arguments):
                 self.layers[name][r, c] = rest[0] if rest else ""
+            case "corner", [int(r), int(c), text, more]:
+                self.layers[name][r, c] = f"{text}{more}"
             case "disc" | "block", [int(r), int(c), paint]:
                 self.pieces.append((name, (r, c), paint, 82))
             case "disc" | "block", [int(r), int(c), paint, int(percent)]:

@@ -1,17 +1,22 @@
 """Makes the class of a puzzle from its folder."""
 
 import functools
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 import pydantic
-from pydantic import BeforeValidator, Field, PlainSerializer
+from pydantic import BeforeValidator, Field, PlainSerializer, PrivateAttr
 
 from pyclingo_glue.core.arguments import Arguments
-from pyclingo_glue.core.errors import InputError, within
+from pyclingo_glue.core.errors import InputError, Place, within
+from pyclingo_glue.core.files import as_key
+from pyclingo_glue.core.findings import Fault
 from pyclingo_glue.core.folders import explaining, generating
 from pyclingo_glue.core.folders.folder import Folder, Spec
 from pyclingo_glue.core.folders.forms import Form
 from pyclingo_glue.core.folders.instance import FolderInstance, atom_class
+from pyclingo_glue.core.folders.rows import Rows
+from pyclingo_glue.core.grids import take_signs
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.results import Explanation
 from pyclingo_glue.core.run import Run
@@ -21,6 +26,8 @@ from pyclingo_glue.core.shortcuts import Shortcut
 class FolderKind(FolderInstance):
     """A puzzle whose keys are those of its `kind.yaml`."""
 
+    _typed: dict[object, Any] = PrivateAttr(default_factory=dict)
+
     if TYPE_CHECKING:
 
         def __init__(self, **keys: Any) -> None: ...
@@ -28,6 +35,37 @@ class FolderKind(FolderInstance):
     @classmethod
     def recipe(cls) -> type[Recipe] | None:
         return generating.recipe_for(cls) if cls.home.has("clues.lp") else None
+
+    @pydantic.model_validator(mode="wrap")
+    @classmethod
+    def _keep_what_was_typed(cls, written: Any, validate: Callable[[Any], Self]) -> Self:
+        if not isinstance(written, dict):
+            return validate(written)
+        keys = _with_drawn_signs(written, cls.spec.between)
+        puzzle = validate(keys)
+        puzzle._typed = {as_key(spelling): value for spelling, value in keys.items()}
+        return puzzle
+
+    def _invalid(self) -> list[Fault]:
+        return [fault._replace(place=self._as_typed(fault.place)) for fault in super()._invalid()]
+
+    def _as_typed(self, place: Place) -> Place:
+        """Facts count rows and items, where a file also has rulings, blank lines and names."""
+        for form in self.forms.values():
+            if len(place) == 2 and place[0] == form.key and form.key in self._typed:
+                typed_places = dict[object, str | int](
+                    enumerate(form.places(self._typed[form.key]))
+                )
+                return form.key, typed_places.get(place[1], place[1])
+        return place
+
+    def _parse_solution(self, text: str) -> Rows:
+        if not (form := self.spec.answer_form):
+            return super()._parse_solution(text)
+        grid = form.read(take_signs(text)[0] if self.spec.between else text)
+        name = form.patterns[0].name
+        rows = [list(fact) for _, fact in form.facts(grid) if fact.meta.name == name]
+        return Rows.model_validate({name: rows})
 
     def _explain(self, run: Run) -> Explanation:
         return explaining.explain(self, run)
@@ -56,6 +94,22 @@ def puzzle_class(folder: Folder) -> type[FolderKind]:
         for file in spec.shortcuts
     ]
     return made
+
+
+def _with_drawn_signs(written: dict[str, Any], between: dict[str, str]) -> dict[str, Any]:
+    """The keys, with the signs that are drawn in a grid moved to the end of their list."""
+    keys, spelling = dict(written), {as_key(key): key for key in written}
+    for grid_key, list_key in between.items():
+        grid, signs = spelling.get(grid_key, grid_key), spelling.get(list_key, list_key)
+        with within(grid_key):
+            bare, drawn = take_signs(keys.get(grid))
+        listed = keys.get(signs) or []
+        if isinstance(listed, str):
+            listed = [line for line in listed.splitlines() if line.strip()]
+        if drawn:
+            others = listed if isinstance(listed, list | tuple) else [listed]
+            keys |= {grid: bare, signs: [*others, *drawn]}
+    return keys
 
 
 def _field(form: Form) -> tuple[Any, Any]:

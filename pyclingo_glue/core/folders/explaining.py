@@ -59,6 +59,16 @@ def clue_trial(
     program = dataclasses.replace(
         puzzle._complete_program(run.options), facts=kept, open_facts=clues
     )
+    if puzzle._has("invalid.lp"):
+        # Fewer clues may be no instance, and an answer that says so must not pass for a solution.
+        invalid, *its_parts = puzzle.encodings.included(f"{puzzle.kind}/invalid.lp")
+        in_play = puzzle.encodings.included(*program.encodings)
+        program = dataclasses.replace(
+            program,
+            encodings=[*program.encodings, *(part for part in its_parts if part in in_play)],
+            omitted=[*program.omitted, invalid],
+            optional=[*program.optional, "invalid/1"],
+        )
     control = run.ground(program)
     return Trial(run, control, {clue.raw: clue.raw for clue in clues}, are_inputs=True), control
 

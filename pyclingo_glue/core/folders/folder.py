@@ -83,6 +83,10 @@ class Spec(Model):
 
     about: Text = ""
     keys: dict[str, str] = Field(default_factory=dict)
+    between: dict[str, str] = Field(default_factory=dict)
+    """For the key of a grid, the list that takes the signs that are drawn between its cells."""
+    answer: str | None = None
+    """The form of a solution that is typed as a grid, for `check`."""
     shown: Signatures = Field(min_length=1)
     clues: Signatures = ()
     shortcuts: Annotated[tuple[str, ...], _Words] = ()
@@ -105,6 +109,26 @@ class Spec(Model):
     @property
     def inputs(self) -> list[str]:
         return [signature for form in self.forms for signature in form.signatures()]
+
+    @functools.cached_property
+    def answer_form(self) -> Form | None:
+        with within("answer"):
+            return Form.parse("answer", self.answer) if self.answer else None
+
+    @model_validator(mode="after")
+    def _answer_is_shown(self) -> Self:
+        form = self.answer_form
+        if form and (form.layout != "grid" or f"{form.patterns[0].name}/3" not in self.shown):
+            raise InputError("write a grid of a shown predicate, as grid of cell(number)", "answer")
+        return self
+
+    @model_validator(mode="after")
+    def _signs_have_a_list(self) -> Self:
+        layouts = {form.key: form.layout for form in self.forms}
+        for grid, signs in self.between.items():
+            if (layouts.get(grid), layouts.get(signs)) != ("grid", "list"):
+                raise InputError("pair the key of a grid with that of a list", "between", grid)
+        return self
 
     @model_validator(mode="after")
     def _clues_are_inputs(self) -> Self:

@@ -137,6 +137,14 @@ class Form:
         lines = _items(typed, ())
         return tuple(tuple(self._item(cell, at) for cell in _words(row)) for at, row in lines)
 
+    def places(self, typed: Any) -> list[str | int]:
+        """Where each row or item that `read` gives was typed."""
+        if self.layout == "one" or typed is None:
+            return []
+        if self.layout == "grid":
+            return list(read_grid(typed))
+        return [place for place, _ in _items(typed, self.patterns if self.layout == "list" else ())]
+
     def write(self, value: Any) -> Any:
         """For YAML and JSON: a grid as a block of text, unless a cell would not survive that."""
         if self.layout != "grid" or value is None:
