@@ -144,7 +144,8 @@ def _validate(
         fields["name"] = name
     try:
         if not written:
-            for key in get_close_matches("kind", map(str, spellings), n=1, cutoff=0.7):
+            others = [str(key) for key in spellings if key != "kind"]
+            for key in get_close_matches("kind", others, n=1, cutoff=0.7):
                 raise InputError(f"unknown key {key!r}; did you mean 'kind'?", key)
             raise InputError(f"the key 'kind' is missing; write one of {', '.join(KINDS)}")
         puzzle_type = class_of(origin.resolve(written) if is_path(written) else written)

@@ -247,7 +247,7 @@ def _value(type_: str, typed: Any) -> int | str:
         return text
     text = text.strip().replace("−", "-")
     if type_ == "number":
-        if not re.fullmatch(r"[-+]?[0-9]+", text):
+        if not re.fullmatch(r"[-+]?[0-9]+", text := text.removesuffix(".0")):
             raise InputError(f"{text[:40]!r} is not a whole number")
         if len(text) > 20 or not -(2**31) <= int(text) < 2**31:
             raise InputError(f"{text[:40]} is beyond clingo's 32 bits")
