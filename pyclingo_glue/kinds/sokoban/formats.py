@@ -32,7 +32,7 @@ def documents(source: Source, format: str) -> Iterator[Document]:
     heading = "\n".join(line.text for line in collection.heading).strip()
     uses = Counter(entry.title for entry in collection.entries)
     for entry in collection.entries:
-        fields = {"level": entry.board()}
+        fields = {"level": entry.board() + "\n"}
         if entry.title and not entry.title.isdecimal() and uses[entry.title] == 1:
             fields["name"] = entry.title
         lines: dict[Place, int] = {("level", i): row.number for i, row in enumerate(entry.rows)}

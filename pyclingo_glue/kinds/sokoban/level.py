@@ -3,6 +3,7 @@
 Whether a move is legal is for `check.lp` to say: here moves are only carried out.
 """
 
+import functools
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -55,7 +56,7 @@ class Layout(NamedTuple):
 
     def facts(self) -> list[clorm.Predicate]:
         parts = (Floor, self.floor), (Goal, self.goals), (Box, self.boxes), (Player, self.players)
-        return [predicate(*cell) for predicate, cells in parts for cell in sorted(cells)]
+        return [_fact(predicate, cell) for predicate, cells in parts for cell in sorted(cells)]
 
     def size(self) -> tuple[int, int]:
         rows, columns = zip((0, 0), *self.walls | self.floor, strict=True)
@@ -142,6 +143,12 @@ class Level:
 
     def _layout(self) -> Layout:
         return Layout(self.walls, self.floor, self.goals, self.boxes, frozenset([self.player]))
+
+
+@functools.cache
+def _fact(predicate: type[clorm.Predicate], cell: Cell) -> clorm.Predicate:
+    """Levels share most of their facts, and clorm is slow to make one."""
+    return predicate(*cell)
 
 
 def _gap(player: Cell, walls: frozenset[Cell], rows: int, columns: int) -> Cell:
