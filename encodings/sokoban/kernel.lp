@@ -11,8 +11,6 @@ position(now).
 #external box_on(now,S) : square(S).
 #external man_on(now,S) : inside(S).
 
-dead(P) :- deadlock(P,Rule,B).
-
 % A push in direction D may just have brought the box to T: a pull takes it back. It mirrors the
 % push of moves.lp as we ship it, and is not used with any other.
 pull(P,D,T) :- lane(D,F,B,T), reach(P,B), box_on(P,T), vacant(P,F).

@@ -19,9 +19,9 @@ splits(B)   :- arc(D,B), arc(E,B), D < E.
 compass(0,-W; 1,1-W; 2,1; 3,1+W; 4,W; 5,W-1; 6,-1; 7,-1-W) :- width(W).
 bearing(down,0; left,2; up,4; right,6).
 
-wall(S+V)   :- inside(S), compass(_,V), not inside(S+V).
-near(S,S+V) :- wall(S), compass(_,V).
-joined(S,T) :- near(S,T), wall(T).
+% `not not` has the grounder look S+V up, where it would otherwise go through all the walls.
+wall(S+V)     :- inside(S), compass(_,V), not inside(S+V).
+joined(S,S+V) :- wall(S), compass(_,V), not not wall(S+V).
 
 % The outer wall is island 0. Any other is named after each of its squares that has no earlier one
 % next to it.

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
@@ -77,13 +78,16 @@ class SavedFile:
 
 
 def _with_lines(text: str, more: str) -> str:
-    """Of two lines of which one begins with the other, as a position does with its score, the
-    longer stays."""
+    """A line is an instance, then `;` and what is known of it. Where one line only goes on from
+    another, the longer stays."""
     lines = text.splitlines()
+    places = defaultdict(list)
+    for place, line in enumerate(lines):
+        places[line.partition(";")[0]].append(place)
     for new in more.splitlines():
-        for place, old in enumerate(lines):
-            if old.strip() and (old.startswith(new) or new.startswith(old)):
-                lines[place] = max(old, new, key=len)
+        for place in places[new.partition(";")[0]]:
+            if lines[place].startswith(new) or new.startswith(lines[place]):
+                lines[place] = max(lines[place], new, key=len)
                 break
         else:
             lines.append(new)

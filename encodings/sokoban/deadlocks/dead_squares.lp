@@ -22,7 +22,7 @@ carry(D,X,Y) :- carried(X), spot(D,B,X), step(D,B,T), spot(D,T,Y), saved(Y).
 
 % Any other push is left out of the lanes of moves.lp.
 useful(D,B) :- carry(D,X,_), spot(D,B,X).
-futile(D,B) :- step(D,B,_), not useful(D,B).
+futile(D,B) :- step(D,B,_), side(D,B), not useful(D,B).
 
 % holds(S): a box may lie on S during a solution.
 holds(S) :- start_box(S).

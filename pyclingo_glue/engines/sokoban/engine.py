@@ -1,5 +1,6 @@
 """The rules of one level as functions on bitboards, lifted from the encodings by the kernel."""
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -16,6 +17,9 @@ Position = tuple[int, int]
 Moves = Sequence[int]
 """For each direction, the boxes that can be pushed that way, or pulled back from it."""
 
+ANY_DEADLOCK = "sokoban/dead.lp"
+REMEMBERED = 4096
+"""A search comes to the same boxes again and again, by other orders of the pushes."""
 DIRECTIONS = ("left", "up", "right", "down")
 BOXES, MAN, VACANT, REACH = "box_on(now,_)", "man_on(now,_)", "vacant(now,_)", "reach(now,_)"
 
@@ -28,8 +32,9 @@ class Game(NamedTuple):
     own_deadlocks: Sequence[str] = ()
     """Files that may hold deadlock rules beyond those that the searches ask for by name."""
 
-    def lift(self, encoding: str) -> Kernel:
-        return lift(self.encodings.text(encoding, *self.own_deadlocks), self.facts)
+    def lift(self, *files: str) -> Kernel:
+        more = [*self.own_deadlocks, ANY_DEADLOCK] if self.own_deadlocks else []
+        return lift(self.encodings.text(*files, *more), self.facts)
 
 
 class Line(NamedTuple):
@@ -78,7 +83,8 @@ class Engine:
         self.reach = self.rule([MAN, VACANT], REACH)
         self.pushes = self.rule([BOXES, REACH, VACANT], *each_way("push(now,{},_)"))
         self.pulls = self.rule([BOXES, REACH, VACANT], *each_way("pull(now,{},_)"))
-        self.frozen = self.rule([BOXES], "deadlock(now,frozen,_)")
+        frozen = self.rule([BOXES], "deadlock(now,frozen,_)")
+        self.frozen = functools.lru_cache(REMEMBERED)(frozen)
         # Under a user's deadlock rules: whether any rule fires, given the boxes and the reach.
         self.is_dead = self.rule([BOXES, MAN], "dead(now)") if game.own_deadlocks else None
         self.start: Position = boxes, self.reach(man, self.floor ^ boxes)

@@ -6,6 +6,7 @@ from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.kernel import Signature, function
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban.engine import (
+    ANY_DEADLOCK,
     BOXES,
     DIRECTIONS,
     MAN,
@@ -24,7 +25,7 @@ Placing = tuple[int, int]
 def shortest_line(game: Game, run: Run, turns: int | None = None) -> Line | None:
     """None if there is none. With `turns`, it gives up by raising `Undecided`."""
     with run.clock("ground_seconds"):
-        kernel = game.lift("sokoban/kernel.lp")
+        kernel = game.lift("sokoban/kernel.lp", ANY_DEADLOCK)
         width = kernel.facts("width", 1)[0][0].number
         static = Signature([], ["target(_)", "start_box(_)", "start_man(_)"])
         goals, boxes, man = function(kernel, static)()

@@ -71,8 +71,9 @@ class Entry:
 
     def notes(self) -> str:
         """All its text but its title."""
-        lines = (line for line in self.before + self.after if not self._is_title(line))
-        return "\n".join(line.text for line in lines).strip("\n")
+        before = [line.text for line in self.before if line.text and not self._is_title(line)]
+        after = [line.text for line in self.after if not self._is_title(line)]
+        return "\n".join(before + after).rstrip()
 
     def _is_title(self, line: Line) -> bool:
         is_title_line = line in self.before and _bare(line.words) == self.title
