@@ -209,3 +209,10 @@ def test_plain_clingo_shows_why_facts_are_no_level(facts, cause):
         (shown,) = [model.symbols(shown=True) for model in models]
     assert {(atom.name, atom.arguments[0].name) for atom in shown} == {("invalid", cause)}
     assert messages == []
+
+
+def test_an_edited_rule_of_validity_is_asked_about_each_level(edited):
+    folder = edited("invalid.lp", 'invalid(wide) :- floor(_,6). message(wide,"too wide").')
+    assert glue.Sokoban(level=UP).solve(encodings=folder).status == "solved"
+    with pytest.raises(glue.InputError, match="too wide"):
+        glue.Sokoban(level=HALL).solve(encodings=folder)

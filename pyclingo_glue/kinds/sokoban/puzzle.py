@@ -10,6 +10,7 @@ from pydantic import field_validator, model_validator
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Source
+from pyclingo_glue.core.findings import Fault
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
@@ -39,6 +40,7 @@ MAX_REPLAY = 500_000
 """Moves already played times boxes: they are replayed on loading, where no limit holds."""
 
 _layout = functools.lru_cache(maxsize=16)(Layout.parse)
+_VALID_NUMBERS: set[tuple[int, int, int]] = set()
 
 
 class Sokoban(Puzzle[Plan]):
@@ -145,6 +147,18 @@ class Sokoban(Puzzle[Plan]):
 
     def _facts(self) -> Sequence[clorm.Predicate]:
         return [*_layout(self.level).facts(), *numbered(Played, self.moves)]
+
+    def _invalid(self) -> list[Fault]:
+        """Our own rules can fault a drawing only for its numbers of pieces, so the levels of a
+        collection share an answer: to ask clingo takes several times as long as to read one."""
+        if self.moves or self.encodings.edited("sokoban/*"):
+            return super()._invalid()
+        layout = _layout(self.level)
+        numbers = len(layout.players), len(layout.boxes), len(layout.goals)
+        faults = [] if numbers in _VALID_NUMBERS else super()._invalid()
+        if not faults:
+            _VALID_NUMBERS.add(numbers)
+        return faults
 
     def _program(self, options: Options) -> Program:
         horizon = planner.DEFAULT_HORIZON if options.depth is None else options.depth
