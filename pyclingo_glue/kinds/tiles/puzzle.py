@@ -1,6 +1,5 @@
 """The verbs of `kind: tiles`."""
 
-import copy
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -119,13 +118,12 @@ class Tiles(TileSet):
 
     def _search(self, run: Run) -> Generator[Layout]:
         self._note_absent_labels(run)
-        program, trimmed = self._trimmed(run)
-        for atoms in run.answers(trimmed.ground(once(program)), self.shown):
+        for atoms in run.answers(run.ground(once(self._trimmed(run))), self.shown):
             yield self._decode(atoms)
 
     def _count(self, run: Run) -> Count:
         self._note_absent_labels(run)
-        return count_classes(*self._trimmed(run, "tiles/names.lp"), rules.SYMMETRY)
+        return count_classes(self._trimmed(run, "tiles/names.lp"), run, rules.SYMMETRY)
 
     def _explain(self, run: Run) -> Explanation:
         return explain(self, run)
@@ -134,17 +132,25 @@ class Tiles(TileSet):
         for complaint in self.absent(label for pair in self.labels.pairs for label in pair):
             run.note(f"pairs: {complaint}")  # no error, since real sets do lack some halves
 
-    def _trimmed(self, run: Run, *needless: str) -> tuple[Program, Run]:
-        """Without the files that this valid instance has no use for: each rule costs 50 µs."""
+    def _helper(self, file: str, more: Sequence[Predicate] = ()) -> Program:
+        return self._less_unused(super()._helper(file, more))
+
+    def _trimmed(self, run: Run, *needless: str) -> Program:
+        """The main program for an instance that is known to be valid, under the stock rules."""
         program = self._program(run.options)
         if not run.options.allows(rules.SYMMETRY):
-            return program, run
-        shapes = {"square", "triangle", "hexagon"} - {self.shape}
-        files = [*needless, "tiles/invalid.lp", "tiles/any_names.lp"]
-        files += [f"common/{shape}.lp" for shape in shapes]
+            return program
+        omitted = [*needless, "tiles/invalid.lp", "tiles/any_names.lp"]
         if self.turn == "none":
-            files.append("tiles/symmetry.lp")
-        trimmed = copy.copy(run)
-        encodings = run.options.encodings.without(files)
-        trimmed.options = run.options.model_copy(update={"encodings": encodings})
-        return replace(program, encodings=["tiles/input.lp", *program.encodings]), trimmed
+            omitted.append("tiles/symmetry.lp")
+        files = ["tiles/input.lp", *program.encodings]  # which invalid.lp would have included
+        return self._less_unused(replace(program, encodings=files, omitted=omitted))
+
+    def _less_unused(self, program: Program) -> Program:
+        """Without the files about what the instance does not have: each rule costs 50 µs."""
+        shapes = {"square", "triangle", "hexagon"} - {self.shape}
+        unused = [f"common/{shape}.lp" for shape in shapes]
+        if not self.pins:
+            unused.append("tiles/invalid_pins.lp")
+        stock = [file for file in unused if not self.encodings.is_own(file)]
+        return replace(program, omitted=[*program.omitted, *stock])
