@@ -9,7 +9,7 @@ from benchmarks.tiles.problem import Problem
 
 @numba.njit("(i8[:, :], i8[:, :, :], i8[:, :, :], i8[:], i8)", cache=True)
 def search(table, starts, ends, stock, columns):
-    """A row of `table` is a pile and four labels. In a look-up, label 0 stands for any."""
+    """A row of `table` is a class of tiles and four labels. In a look-up, 0 stands for any."""
     cells, found = len(starts), []
     at, last = np.zeros(cells, np.int64), np.zeros(cells, np.int64)
     cell, at[0], last[0] = 0, starts[0, 0, 0], ends[0, 0, 0]
@@ -41,12 +41,13 @@ def answer(puzzle):
     for cell, candidates in enumerate(problem.candidates):
         has_top, has_left = cell >= problem.columns, cell % problem.columns > 0
         keyed = (
-            (sides[0] * has_top, sides[3] * has_left, pile, sides) for pile, sides in candidates
+            (sides[0] * has_top, sides[3] * has_left, tile_class, sides)
+            for tile_class, sides in candidates
         )
-        for top, left, pile, sides in sorted(keyed):
+        for top, left, tile_class, sides in sorted(keyed):
             if not ends[cell, top, left]:
                 starts[cell, top, left] = len(table)
-            table.append((pile, *sides))
+            table.append((tile_class, *sides))
             ends[cell, top, left] = len(table)
     found = search(np.array(table), starts, ends, np.array(problem.copies), problem.columns)
     return problem.report([table[row][1:] for row in rows] for rows in found)

@@ -29,7 +29,9 @@ def answer(puzzle):
 
     tile = [model.new_int_var(0, len(cells) - 1, "") for _ in cells]
     for cell, candidates in enumerate(problem.candidates):
-        rows = [(member, *labels) for pile, labels in candidates for member in members[pile]]
+        rows = [
+            (member, *labels) for tile_class, labels in candidates for member in members[tile_class]
+        ]
         model.add_allowed_assignments([tile[cell], *cells[cell]], rows)
     model.add_all_different(tile)
     for cell in problem.central[1:]:

@@ -22,9 +22,9 @@ class Problem:
         self.turning = puzzle.turn == "rotate"
         self.rim = puzzle.rim and puzzle.labels.number(puzzle.rim)
         tiles = [tuple(map(puzzle.labels.number, faces[0])) for faces in puzzle.faces]
-        piles = Counter(min(turns_of(tile)) if self.turning else tile for tile in tiles)
-        self.copies = list(piles.values())
-        self.poses = [sorted(set(turns_of(tile))) if self.turning else [tile] for tile in piles]
+        classes = Counter(min(turns_of(tile)) if self.turning else tile for tile in tiles)
+        self.copies = list(classes.values())
+        self.poses = [sorted(set(turns_of(tile))) if self.turning else [tile] for tile in classes]
 
         self.joints = [self._joints(cell) for cell in self.cells]
         uses = Counter(joint for joints in self.joints for joint in joints)
@@ -32,8 +32,8 @@ class Problem:
         self._rim_is_used_up = sum(tile.count(self.rim) for tile in tiles) == len(self.outer)
         self.candidates = [
             [
-                (pile, labels)
-                for pile, poses in enumerate(self.poses)
+                (tile_class, labels)
+                for tile_class, poses in enumerate(self.poses)
                 for labels in poses
                 if self._fits(cell, labels)
             ]
@@ -67,7 +67,9 @@ class Problem:
     def _pin_a_corner(self):
         """Some turn of a square board takes a corner tile to the top left."""
         if self.rim and self._rim_is_used_up:
-            pinned = min((pile for pile, _ in self.candidates[0]), key=self.copies.__getitem__)
+            pinned = min(
+                (tile_class for tile_class, _ in self.candidates[0]), key=self.copies.__getitem__
+            )
             for cell in self.cells[: None if self.copies[pinned] == 1 else 1]:
                 kept = (c for c in self.candidates[cell] if (c[0] == pinned) == (cell == 0))
                 self.candidates[cell] = list(kept)

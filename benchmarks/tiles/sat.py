@@ -23,15 +23,17 @@ def clauses(problem, pool):
     for cell, candidates in enumerate(problem.candidates):
         yield [pool.id((cell, *candidate)) for candidate in candidates]
         givers, poses = defaultdict(list), defaultdict(list)
-        for pile, labels in candidates:
-            put = pool.id((cell, pile, labels))
-            poses[pile].append(put)
+        for tile_class, labels in candidates:
+            put = pool.id((cell, tile_class, labels))
+            poses[tile_class].append(put)
             for joint, label in zip(problem.joints[cell], labels, strict=True):
                 givers[joint, label].append(put)
                 colours[joint].add(label)
                 yield [-put, pool.id((joint, label))]
-        for pile, puts in poses.items():
-            at = homes[pile][cell] = puts[0] if len(puts) == 1 else pool.id(("at", cell, pile))
+        for tile_class, puts in poses.items():
+            at = homes[tile_class][cell] = (
+                puts[0] if len(puts) == 1 else pool.id(("at", cell, tile_class))
+            )
             if len(puts) > 1:
                 yield [-at, *puts]
                 yield from ([-put, at] for put in puts)
@@ -40,8 +42,8 @@ def clauses(problem, pool):
             yield from ([-pool.id((joint, label)), *givers[joint, label]] for label in labels)
     for joint, labels in colours.items():
         yield from exactly([pool.id((joint, label)) for label in labels], 1, pool)
-    for pile, copies in enumerate(problem.copies):
-        yield from exactly(list(homes[pile].values()), copies, pool)
+    for tile_class, copies in enumerate(problem.copies):
+        yield from exactly(list(homes[tile_class].values()), copies, pool)
     for cell in problem.central[1:]:
         first = problem.central[0]
         for lesser, greater in combinations(sorted(homes), 2):

@@ -22,15 +22,15 @@ def solutions(problem):
     solver.add([one == other for sides in meeting.values() for one, other in pairwise(sides)])
 
     positions = []
-    for pile, copies in enumerate(problem.copies):
-        twins = z3.Ints([f"position_{pile}_{copy}" for copy in range(copies)])
+    for tile_class, copies in enumerate(problem.copies):
+        twins = z3.Ints([f"position_{tile_class}_{copy}" for copy in range(copies)])
         solver.add([earlier < later for earlier, later in pairwise(twins)])
         positions += twins
         for position in twins:
             turn, choices = z3.FreshInt(), []
             for cell in problem.cells:
-                for index, labels in enumerate(problem.poses[pile]):
-                    if (pile, labels) in problem.candidates[cell]:
+                for index, labels in enumerate(problem.poses[tile_class]):
+                    if (tile_class, labels) in problem.candidates[cell]:
                         choices.append(z3.And(position == cell, turn == index))
                         given = [a == b for a, b in zip(colours[cell], labels, strict=True)]
                         solver.add(z3.Implies(choices[-1], z3.And(given)))

@@ -3,7 +3,7 @@
 #include "../cube/geometry.lp".
 
 #defined sticker/3.   % sticker(F,I,K): number I of face F has colour K
-#defined scramble/3.  % scramble(T,F,Q): turn T, from 1, is Q clockwise quarters of face or rotation F
+#defined scramble/3.  % scramble(T,F,Q): turn T, from 1, is Q quarters of face or rotation F
 #defined colour/2.    % colour(K,"text"): its name; a scrambled cube's colours are its faces
 
 scrambled(S,F,0)  :- spot(F,_,S), not sticker(_,_,_).

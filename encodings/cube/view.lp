@@ -13,5 +13,6 @@ unusual :- shows(_,K), called(K,Text), not usual(Text,_).
 #show.
 #show region(R,C,F)    : place(_,F,R,C).
 #show label(R,C,Text)  : place(S,_,R,C), shows(S,K), called(K,Text).
-#show fill(R,C,Colour) : place(S,_,R,C), shows(S,K), called(K,Text), usual(Text,Colour), not unusual.
+#show fill(R,C,Colour) :
+    place(S,_,R,C), shows(S,K), called(K,Text), usual(Text,Colour), not unusual.
 #show fill(R,C,K)      : place(S,_,R,C), shows(S,K), unusual.

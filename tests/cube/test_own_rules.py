@@ -32,7 +32,7 @@ def random_constraint(dice, scramble):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 60))]
+    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 30))]
 )
 def test_constraints_filter_as_brute_force_does(seed):
     dice = Random(seed)

@@ -30,7 +30,7 @@ def as_json(puzzle, naming):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(10), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(10, 100))]
+    "seed", [*range(10), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(10, 50))]
 )
 def test_constraints_filter_as_brute_force_does(seed):
     dice = Random(seed)

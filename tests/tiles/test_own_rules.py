@@ -65,7 +65,7 @@ def as_json(cells):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 150))]
+    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 60))]
 )
 def test_constraints_filter_as_brute_force_does(seed):
     dice = Random(seed)

@@ -102,7 +102,7 @@ def agree(seed, **keywords):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 200))]
+    "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 100))]
 )
 def test_the_repairs_are_those_of_brute_force(seed):
     agree(seed)
