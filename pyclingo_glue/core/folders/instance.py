@@ -9,7 +9,7 @@ import clingo
 import clorm
 
 from pyclingo_glue.core.constraints import derived_in
-from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.encodings import KIND_FILE, Encodings
 from pyclingo_glue.core.errors import InputError, Place, suggestion
 from pyclingo_glue.core.findings import Fault, plain
 from pyclingo_glue.core.folders.folder import Folder, Spec
@@ -32,8 +32,13 @@ class OfFolder(Puzzle[AnySolution]):
 
     @classmethod
     def current_encodings(cls) -> Encodings:
-        loading = LOADING_WITH.get()
-        return cls.home.encodings.over(loading) if loading else cls.home.encodings
+        """Files that are named later win over the folder's, unless they are another kind's."""
+        loading, own = LOADING_WITH.get(), cls.home.encodings
+        if loading is None:
+            return own
+        theirs, ours = (files.source(f"{cls.home.name}/{KIND_FILE}") for files in (loading, own))
+        is_this_kind = theirs and ours and theirs.data == ours.data
+        return loading.over(own) if is_this_kind else own.over(loading)
 
     @classmethod
     def _is_found_by_name(cls) -> bool:
