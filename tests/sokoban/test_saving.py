@@ -105,3 +105,9 @@ def test_a_file_of_lines_is_added_to(cli, write):
         cli("solve", glue.example_path("last-three"), "--save", saved)
     mine, position = saved.read_text().splitlines()
     assert (mine, position.count(";")) == ("% mine", 2)
+
+
+def test_a_row_that_looks_like_a_ruler_reads_back(write):
+    level = f"***\n{CORRIDOR}"
+    saved = write("saved.sok", saved_into("", ("a", level)))
+    assert (glue.load(saved).level, glue.load(saved).check(saved).valid) == (level, True)

@@ -60,7 +60,8 @@ def _entries(collection: sok.Collection, works: Sequence[Work]) -> list[sok.Entr
 
 
 def _with_level(text: str, work: Work, has_titles_first: bool) -> str:
-    title, board = f"Title: {work.title}", work.level.text()
+    title = f"Title: {work.title}"
+    board = re.sub(r"(?m)^ *(\*{3,}|\.{3,})$", r"\g<0>-", work.level.text())  # or it is a ruler
     level = [title, board, work.notes] if has_titles_first else [board, title, work.notes]
     # After another level, the collection's `Title:` would pass for that level's.
     heading = re.sub(r"(?im)^title\s*:", "Collection:", work.heading)
