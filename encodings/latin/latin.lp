@@ -33,11 +33,7 @@ entry(K,R,C,S)     :- clue(K,R,C,S).
 % Of a pool with symbols to spare, only the chosen ones appear.
 :- free_letters, entry(K,R,C,S), not used(S).
 
-cell(R,C,S)   :- entry(1,R,C,S).
-mate(K,R,C,S) :- entry(K,R,C,S), K > 1.
-
-#show cell/3.
-#show mate/4.
+#include "../latin/shown.lp".
 
 % The variants. Each is switched on by a fact, and they compose.
 #include "../latin/variants/reduced.lp".

@@ -76,7 +76,7 @@ def _document(
         cause = f"order {order} has {order * order} entries, not {len(cells)}"
         raise source.error(cause, uneven or max(lines.values()))
     grid = [cells[row : row + order] for row in range(0, len(cells), order)]
-    return Document({"symbols": symbols, "grid": grid}, Origin(source.name, lines))
+    return Document({"order": order, "symbols": symbols, "grid": grid}, Origin(source.name, lines))
 
 
 def _line(text: str, position: int) -> int:

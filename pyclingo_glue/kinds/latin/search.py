@@ -17,6 +17,7 @@ from pyclingo_glue.kinds.latin.shortcuts import ATTEMPTS
 
 NORMAL_FORM = "latin/speed/normal_form.lp"
 CYCLIC = "latin/speed/cyclic.lp"
+HOLES_ONLY = "latin/speed/holes_only.lp"
 HALL = "latin/speed/hall.lp"
 
 # Budgets are conflicts and not seconds, so that a run can be repeated.
@@ -127,7 +128,7 @@ def _within(conflicts: int, program: Program, **constants: int | str) -> Program
 
 
 def trimmed(puzzle: Instance, run: Run) -> Program:
-    """The main program, less the files that these facts would not switch on."""
+    """The main program, showing no clue, and less the files that these facts leave idle."""
     whole = puzzle._program(run.options)
     if not run.options.allows(ATTEMPTS):
         return whole
@@ -144,4 +145,4 @@ def trimmed(puzzle: Instance, run: Run) -> Program:
         "speed/belief": puzzle.order > 9,
     }
     idle = [f"latin/{name}.lp" for name, needed in is_needed.items() if not needed]
-    return replace(whole, omitted=[INVALID, *idle])
+    return replace(_with(whole, HOLES_ONLY), omitted=[INVALID, "latin/shown.lp", *idle])

@@ -2,7 +2,7 @@
 
 from pyclingo_glue.core.shortcuts import Shortcut
 
-_RULES = ("latin/latin.lp", "latin/grid.lp", "latin/variants/*")
+_RULES = ("latin/latin.lp", "latin/grid.lp", "latin/shown.lp", "latin/variants/*")
 
 PRUNING = Shortcut(
     "the pruning and the advice in latin/speed/",
