@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
+from clorm import Predicate
+
 from pyclingo_glue.core.findings import faults_of
 from pyclingo_glue.core.grids import write_grid
 from pyclingo_glue.core.results import Explanation, Reason, Status
@@ -15,9 +17,21 @@ from pyclingo_glue.kinds.latin import search
 from pyclingo_glue.kinds.latin.instance import Instance
 from pyclingo_glue.kinds.latin.keys import LatinSolution
 from pyclingo_glue.kinds.latin.notation import Entry, entries
-from pyclingo_glue.kinds.latin.predicates import Rival, Suspect
 from pyclingo_glue.kinds.latin.shortcuts import QUICK_BLAME
 from pyclingo_glue.kinds.latin.trial import clue_trial
+
+
+class Rival(Predicate):
+    square: int
+    row: int
+    column: int
+    symbol: int
+
+
+class Suspect(Predicate):
+    square: int
+    row: int
+    column: int
 
 
 @dataclass(frozen=True, kw_only=True)

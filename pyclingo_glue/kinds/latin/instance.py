@@ -30,43 +30,22 @@ class Instance(Keys):
     solution_type = LatinSolution
     shown = (atoms.Cell, atoms.Mate)
 
-    def numbers(self) -> dict[str, int]:
-        """The number that stands for each symbol in facts and answer sets."""
-        return {symbol: number for number, symbol in self._symbols.items()}
-
     @cached_property
     def _symbols(self) -> dict[int, str]:
         return dict(enumerate(self.pool, 1))
 
     def _facts(self) -> Sequence[clorm.Predicate]:
-        numbers = self.numbers()
-        facts = self._setting()
-        for square, row, column, symbol in self.clues():
-            facts.append(atoms.clue(square, row, column, numbers[symbol]))
-        for number, word_list in enumerate(self.words, 1):
-            facts += word_list.places(number)
-            facts += word_list.letters(number, numbers)
-        return facts
+        from pyclingo_glue.kinds.latin.facts import all_facts
 
-    def _setting(self) -> list[clorm.Predicate]:
-        """The facts that many instances have in common."""
-        facts: list[clorm.Predicate] = [atoms.Order(self.order)]
-        if self.orthogonal > 1:
-            facts.append(atoms.Squares(self.orthogonal))
-        if self.boxes:
-            facts.append(atoms.Boxes(*self.boxes))
-        facts += map(atoms.Rule, self.rules)
-        facts += [atoms.Symbol(number, symbol) for number, symbol in self._symbols.items()]
-        return facts
+        return all_facts(self)
 
     def _invalid(self) -> list[Fault]:
         """Clues that were read from a grid pass our own file, which saves grounding them."""
+        from pyclingo_glue.kinds.latin.facts import setting, word_places
+
         if self.encodings.is_own(INVALID):
             return super()._invalid()
-        facts = self._setting()
-        for number, word_list in enumerate(self.words, 1):
-            facts += word_list.places(number)
-        return _faults_in(tuple(facts))
+        return _faults_in((*setting(self), *word_places(self)))
 
     def _program(self, options: Options) -> Program:
         tuning = () if self.has_variants or self.boxes else COMPLETION_TUNING

@@ -41,7 +41,7 @@ class Keys(Puzzle[LatinSolution]):
     kind: Literal["latin"] = "latin"
     order: int = Field(0, ge=1, le=MAX_ORDER)
     symbols: Pool | None = None
-    grid: Clues = ()
+    grid: Clues = Field((), validate_default=True)
     boxes: Size | None = None
     rules: Annotated[tuple[Annotated[RuleName, AnyCase], ...], BeforeValidator(split_words)] = ()
     words: Annotated[tuple[WordList, ...], OneOrMore] = ()
@@ -58,6 +58,10 @@ class Keys(Puzzle[LatinSolution]):
         """Whether even an empty grid might have no solution."""
         return bool(self.rules or self.words or self.orthogonal > 1)
 
+    def numbers(self) -> dict[str, int]:
+        """The number that stands for each symbol in facts and answer sets."""
+        return {symbol: number for number, symbol in enumerate(self.pool, 1)}
+
     def clues(self) -> Iterator[Entry]:
         """Square, row, column and symbol of each clue. The grid is square 1."""
         return entries(self.grid, *self.mates)
@@ -69,7 +73,7 @@ class Keys(Puzzle[LatinSolution]):
     @pydantic.model_validator(mode="before")
     @classmethod
     def _with_implied_keys(cls, written: Any) -> Any:
-        """The grid implies the order, the order an empty grid, and mates their number."""
+        """The grid implies the order, and mates imply their number."""
         if not isinstance(written, dict):
             return written
         keys = {as_key(spelling): value for spelling, value in written.items()}
@@ -77,8 +81,6 @@ class Keys(Puzzle[LatinSolution]):
         if "grid" in keys and "order" not in keys:
             with within("grid"):
                 implied["order"] = len(read_square(keys["grid"]))
-        elif "order" in keys and "grid" not in keys:
-            implied["grid"] = None
         if isinstance(keys.get("mates"), list | tuple) and "orthogonal" not in keys:
             implied["orthogonal"] = 1 + len(keys["mates"])
         return written | implied
@@ -88,11 +90,11 @@ class Keys(Puzzle[LatinSolution]):
     def _read_symbols(cls, typed: Any) -> Pool | None:
         return None if typed is None else read_pool(typed)
 
-    @field_validator("grid", mode="before", json_schema_input_type=_TypedGrid | None)
+    @field_validator("grid", mode="before", json_schema_input_type=_TypedGrid)
     @classmethod
     def _read_grid(cls, typed: Any, info: ValidationInfo) -> Grid:
         order = info.data.get("order", 0)
-        if typed is None:
+        if typed == ():  # the default
             return blank(order)
         return settled(read_square(typed, order), info.data.get("symbols"))
 

@@ -13,8 +13,6 @@ from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.results import Count, Explanation
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.latin import search
-from pyclingo_glue.kinds.latin.explain import explain
 from pyclingo_glue.kinds.latin.formats import READERS
 from pyclingo_glue.kinds.latin.generate import HolesRecipe
 from pyclingo_glue.kinds.latin.instance import Instance
@@ -85,14 +83,20 @@ class Latin(Instance):
         return LatinSolution(grid=grid, mates=mates)
 
     def _search(self, run: Run) -> Generator[LatinSolution]:
+        from pyclingo_glue.kinds.latin import search
+
         return search.solutions(self, run)
 
     def _count(self, run: Run) -> Count:
+        from pyclingo_glue.kinds.latin import search
+
         if search.is_worth_a_look(self, run) and search.first_solution(self, run) is None:
             return Count.exactly(0)
         return Count.exactly(run.count(run.ground(search.trimmed(self, run))))
 
     def _explain(self, run: Run) -> Explanation:
+        from pyclingo_glue.kinds.latin.explain import explain
+
         return explain(self, run)
 
 

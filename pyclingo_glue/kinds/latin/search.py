@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import clingo
-from clorm import Raw
+from clorm import Predicate, Raw
 
 from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin.instance import INVALID, Instance
 from pyclingo_glue.kinds.latin.keys import LatinSolution
-from pyclingo_glue.kinds.latin.predicates import Resumed
 from pyclingo_glue.kinds.latin.shortcuts import ATTEMPTS
 
 NORMAL_FORM = "latin/speed/normal_form.lp"
@@ -27,6 +26,10 @@ LONG_SEARCH = 30_000
 # For each boost of belief.lp, the rounds of sweeps after which beliefs are worth a short search.
 FAST_SHARPENING = {200: range(1, 3), 110: range(3, 6)}
 SLOW_SHARPENING = {80: range(4, 9), 55: range(7, 13)}
+
+
+class Resumed(Predicate):
+    odds: Raw
 
 
 class Attempt(NamedTuple):

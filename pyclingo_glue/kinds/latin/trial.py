@@ -6,7 +6,7 @@ import clingo
 
 from pyclingo_glue.core.clues import Trial
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.kinds.latin import predicates as atoms
+from pyclingo_glue.kinds.latin import facts, predicates
 from pyclingo_glue.kinds.latin.instance import INVALID, Instance
 from pyclingo_glue.kinds.latin.notation import Entry
 from pyclingo_glue.kinds.latin.shortcuts import PRUNING, QUICK_BLAME
@@ -15,7 +15,7 @@ from pyclingo_glue.kinds.latin.shortcuts import PRUNING, QUICK_BLAME
 def clue_trial(puzzle: Instance, run: Run) -> tuple[Trial[Entry], clingo.Control]:
     """A user's rules may speak of the clues themselves, so under them those facts are left open."""
     are_inputs = not run.options.allows(QUICK_BLAME)
-    atom, numbers = atoms.clue if are_inputs else atoms.entry, puzzle.numbers()
+    atom, numbers = facts.clue if are_inputs else predicates.entry, puzzle.numbers()
     clues = {clue: atom(*clue[:3], numbers[clue[3]]) for clue in puzzle.clues()}
     program = puzzle.without_clues()._program(run.options)
     if are_inputs:

@@ -1,7 +1,6 @@
 """Word lists for rows and columns."""
 
 import re
-from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -12,7 +11,6 @@ from pyclingo_glue.core.files import Source
 from pyclingo_glue.core.schema import AnyCase, Model, Text, current_origin
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.latin.notation import MAX_ORDER
-from pyclingo_glue.kinds.latin.predicates import Letter, WordIn
 from pyclingo_glue.kinds.latin.symbols import Pool, spellings
 
 
@@ -51,22 +49,14 @@ class WordList(Model):
         words = tuple(sorted(word for word in spelled if len(set(word)) == order))
         return self.model_copy(update={"words": words, "file": None})
 
-    def places(self, number: int) -> list[WordIn]:
-        return [WordIn(number, way, where) for way, where in self._places()]
-
-    def letters(self, number: int, numbers: Mapping[str, int]) -> Iterator[Letter]:
-        for index, word in enumerate(self.words or (), 1):
-            for place, letter in enumerate(word, 1):
-                yield Letter(number, index, place, numbers[letter])
-
     def describe(self) -> str:
         phrases = {"any": "some {0}", "all": "every {0}"}
-        places = [phrases.get(str(place[1]), "{0} {1}").format(*place) for place in self._places()]
+        places = [phrases.get(str(place[1]), "{0} {1}").format(*place) for place in self.places()]
         words = self.words or ()
         choice = f"one of the {plural(len(words), 'word')} that fit"
         return f"{' or '.join(places)} spells {words[0] if len(words) == 1 else choice}"
 
-    def _places(self) -> list[tuple[str, int | str]]:
+    def places(self) -> list[tuple[str, int | str]]:
         ways = {"row": self.row, "column": self.column}
         chosen: list[tuple[str, int | str]] = [(way, at) for way, at in ways.items() if at]
         return chosen or [(way, "any") for way in ways]
