@@ -16,7 +16,6 @@ from pyclingo_glue.kinds.latin.instance import Instance
 from pyclingo_glue.kinds.latin.keys import LatinSolution
 from pyclingo_glue.kinds.latin.notation import MAX_ORDER
 from pyclingo_glue.kinds.latin.sampling import balanced_holes, random_square
-from pyclingo_glue.kinds.latin.trial import clue_trial
 
 
 class HolesRecipe(Recipe):
@@ -69,6 +68,8 @@ class HolesRecipe(Recipe):
 
     def _spare_cells(self, full: Instance, random: Random, run: Run) -> set[tuple[int, int]]:
         """From 0: all cells but a minimal set whose clues leave no other solution."""
+        from pyclingo_glue.kinds.latin.trial import clue_trial
+
         trial, control = clue_trial(full, run)
         square = full._encode(LatinSolution(grid=full.grid))
         trial.exclude(literal_of(control, atom.raw) for atom in square)
