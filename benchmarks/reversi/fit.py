@@ -12,16 +12,16 @@ from collections.abc import Iterator
 import click
 import numpy as np
 
+from pyclingo_glue.core.encodings import BUNDLED
 from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.kernel import Signature, Sum, function, lift
-from pyclingo_glue.core.rules import ENCODINGS, joined, read_rules
 from pyclingo_glue.engines.games.engine import Engine
 from pyclingo_glue.engines.games.game import Position
 from pyclingo_glue.engines.games.loading import compiled
 from pyclingo_glue.engines.games.signatures import POSITION, UNIT
 from pyclingo_glue.kinds.games.reversi import Reversi
 
-WEIGHTS = ENCODINGS / "reversi/weights.lp"
+WEIGHTS = "reversi/weights.lp"
 KNOTS = range(0, 61, 10)
 ROUNDS = [(500, 2), (500, 3), (1000, 4), (1000, 4), (2000, 4), (5000, 5)]  # games, depth
 RANDOM_START = 10  # moves; a match's openings are shorter, so none of them is fitted on
@@ -96,8 +96,9 @@ def as_facts(features: list[str], weights: np.ndarray) -> str:
 @click.command()
 @click.option("--seed", default=1)
 def fit(seed: int) -> None:
-    files = read_rules([ENCODINGS / "reversi/engine.lp"])
-    rules = joined([file for file in files if not file.file.endswith(WEIGHTS.name)])
+    rulebook = Reversi().rulebook()
+    unweighted = rulebook._replace(encodings=rulebook.encodings.without([WEIGHTS]))
+    rules = unweighted.text("reversi/engine.lp")
     kernel = lift(rules)
     features = [str(feature) for feature, _ in kernel.facts("group", 2)]
     counts = [Sum({f"counted(now,{feature},_)": 1}) for feature in features]
@@ -105,7 +106,7 @@ def fit(seed: int) -> None:
 
     rng, facts = random.Random(seed), ""
     for games, depth in ROUNDS:
-        engine = Engine(compiled(rules + facts, 8), table_bits=12)
+        engine = Engine(compiled(rules + facts), table_bits=12)
         labelled = dict(sample for _ in range(games) for sample in self_play(engine, depth, rng))
         weights, error = regress(
             features,
@@ -115,7 +116,7 @@ def fit(seed: int) -> None:
         )
         facts = as_facts(features, weights)
         print(f"{len(labelled):,} positions at depth {depth}: error {error / UNIT:.2f} discs")
-    write_whole(WEIGHTS, HEADER.format(seed=seed) + facts)
+    write_whole(BUNDLED / WEIGHTS, HEADER.format(seed=seed) + facts)
 
 
 if __name__ == "__main__":

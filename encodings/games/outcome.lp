@@ -9,7 +9,7 @@ scored(P)   :- over(P).
 
 % The rules score a position for the side to move, and minimax.lp for Max.
 sign(max,1; min,-1).
-payoff(P,(F,C),S*W) :- counted(P,F,C), weight(score,F,W), turn(P,Side), sign(Side,S).
+payoff(P,(F,W,C),S*W) :- counted(P,F,C), weight(score,F,W), turn(P,Side), sign(Side,S).
 
 label(Q,(Row,Col)) :- root(P), child(P,Q), move(Q,C), at(Row,Col,C).
 label(Q,pass)      :- root(P), child(P,Q), not mobile(P).

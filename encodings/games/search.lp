@@ -1,8 +1,8 @@
 % What the game search asks of a game's rules: one position, now, and the one that a move leads to.
-% A game's engine.lp includes this file; the kernel lifts the whole.
+% The kernel lifts this file together with the rules, and with the game's engine.lp if it has one.
 
-#const n = 8.
-size(n).
+#defined sides/2.       % sides(First,Second)
+#defined even_mover/1.  % even_mover(Side): it moves when the number of empty cells is even
 
 #external own(now,C)   : cell(C).
 #external foe(now,C)   : cell(C).
@@ -11,6 +11,15 @@ size(n).
 position(now;next).
 child(now,next).
 scored(now).
+
+% The search keeps no colours. Without passes, the board tells whose turn it is. With them nothing
+% does, and the kernel refuses rules that ask.
+other(A,B; B,A)   :- sides(A,B).
+odd_empties(now)  :- even_mover(_), N = #count { C : empty(now,C) }, N\2 = 1.
+mover(now,Side)   :- even_mover(Side), not odd_empties(now).
+mover(now,Other)  :- even_mover(Side), odd_empties(now), other(Side,Other).
+mover(next,Other) :- mover(now,Side), other(Side,Other).
+#external mover(now,Side) : other(Side,_), not even_mover(_).
 
 % A game may leave these out; they only guide the search.
 #defined preferred/2.  % preferred(P,C): near the end, try the move C first

@@ -11,13 +11,16 @@ position(T)  :- time(T).
 child(T-1,T) :- time(T).
 
 % Generate: one legal move, wherever there is one.
-{ move(T,C) : legal(T-1,C) } = 1 :- time(T), mobile(T-1), not done(T-1).
+{ move(T,C) : legal(T-1,C) } = 1 :- time(T), mobile(T-1), not ended(T-1).
 
-done(T) :- arrived(T).
-done(T) :- done(T-1), time(T).
+% Define: nothing follows the end of the game, the goal, or facts that are no position.
+ended(T) :- arrived(T).
+ended(T) :- time(T), over(T-1).
+ended(T) :- time(T), ended(T-1).
+ended(0) :- invalid(_).
 
 play(Row,Col,T) :- move(T,C), at(Row,Col,C).
-pass(T)         :- time(T), not mobile(T-1), not over(T-1), not done(T-1).
+pass(T)         :- time(T), not mobile(T-1), not over(T-1), not ended(T-1).
 
 #show play/3.
 #show pass/1.

@@ -1,8 +1,11 @@
 % An instance's position, as the root of a sequence or a tree.
 
-#defined piece/3.    % piece(Side,Row,Col): a piece on the board; rows and columns count from 1
-#defined to_move/1.  % to_move(Side)
+#include "../games/invalid.lp".
 
 position(P) :- root(P).
-own(P,C)    :- root(P), piece(Side,Row,Col), at(Row,Col,C), to_move(Side).
-foe(P,C)    :- root(P), piece(Side,Row,Col), at(Row,Col,C), not to_move(Side).
+own(P,C)    :- root(P), placed(Side,Row,Col), at(Row,Col,C), starter(Side).
+foe(P,C)    :- root(P), placed(Side,Row,Col), at(Row,Col,C), not starter(Side).
+
+% The rules know own and foe. For those that speak of colours:
+mover(P,Side)  :- root(P), starter(Side).
+mover(Q,Other) :- child(P,Q), mover(P,Side), other(Side,Other).

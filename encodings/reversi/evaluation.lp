@@ -4,13 +4,6 @@
 #include "../reversi/features.lp".
 #include "../reversi/weights.lp".
 
-% The same board, as the other side would see it if it were to move.
-position(turned).
-own(turned,C) :- foe(now,C).
-foe(turned,C) :- own(now,C).
-viewed(now;turned).
-facing(now,turned; turned,now).
-
 counted(now,own(F),C) :- trait(now,F,C).
 counted(now,foe(F),C) :- trait(turned,F,C).
 counted(now,tempo,0).
@@ -39,3 +32,7 @@ family(parity,(parity;move(last);move(last_reserved))).
 
 group((own(F);foe(F)),Name) :- family(Name,F).
 group(tempo,tempo; parity,parity).
+
+% The openness of a move: the empty neighbours of the discs that it flips, its own cell included.
+counted(next,opened(D),C)   :- flip(next,C), open(now,D,C).
+measure(openness,opened(D)) :- direction(D).

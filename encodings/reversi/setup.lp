@@ -4,9 +4,4 @@
 %     => 1,364 models
 
 #const n = 8.
-size(n).
-
-piece(white,n/2,n/2).    piece(black,n/2,n/2+1).
-piece(black,n/2+1,n/2).  piece(white,n/2+1,n/2+1).
-
-to_move(black).
+size(n).  % defaults.lp sets the discs up

@@ -19,7 +19,7 @@ quadrant(((Row-1)*2/N,(Col-1)*2/N),C) :- size(N), at(Row,Col,C).
 
 % edge(D,K,I,C): C is I steps from the corner K along the rim, in the direction D.
 edge(D,K,0,K)   :- square(corner,K), step(D,K,C), rim(C).
-edge(D,K,I+1,C) :- edge(D,K,I,B), step(D,B,C).
+edge(D,K,I+1,C) :- edge(D,K,I,B), step(D,B,C), size(N), I+1 < N.
 
 % beside(K,C): C is a c or x square of the corner K.
 beside(K,C) :- square(corner,K), step(_,K,C).

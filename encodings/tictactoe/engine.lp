@@ -1,7 +1,4 @@
-% Tic-tac-toe for the game search, which runs these rules through the kernel.
-
-#include "../games/search.lp".
-#include "../tictactoe/rules.lp".
+% What guides the game search through tic-tac-toe.
 
 % Try first the cells that lie on the most lines.
 through(C,D,B) :- axis(D), row(D,X,B,Y), C = (X;B;Y).

@@ -4,10 +4,12 @@
 %       -c depth=3 -n 0
 %     => 504 models
 %
-% Takes size(3), piece/3 and to_move/1, with the sides x and o.
+% Takes piece(Side,Row,Col) and to_move(Side), with the sides x and o; both may be left out.
 % Shows play(Row,Col,T), for the moves T = 1, 2, ...
 
+#include "../games/placing.lp".
 #include "../tictactoe/rules.lp".
+#include "../tictactoe/invalid.lp".
 #include "../games/sequences.lp".
 
 #const depth = 9.

@@ -29,5 +29,13 @@ problem(no_move)          :- branch(1,1,_), not best(_).
 problem(other_start(M))   :- line(M,1), best(_), not best(M).
 problem(not_best(M,1))    :- best(M), not keeps(1,M).
 problem(not_best(M,T))    :- line(M,T), reached(P,T-1), not keeps(P,M).
+problem(out_of_order(T))  :- line(_,T), T != 1, not line(_,T-1).
+
+message(no_value,"no value is given").
+message(wrong_value,"the value is {1}, not {0}").
+message(no_move,"no move is given").
+message(other_start,"the line begins with {0}, which is not the move that is given").
+message(not_best,"at step {1}, {0} is not a best move").
+message(out_of_order,"step {0} of the line follows no step").
 
 #show problem/1.

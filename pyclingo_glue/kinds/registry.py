@@ -11,6 +11,7 @@ from pyclingo_glue.core.files import AnyPath
 from pyclingo_glue.core.folders import Folder, puzzle_class
 from pyclingo_glue.core.puzzle import DEFINED_KINDS, Puzzle
 from pyclingo_glue.kinds.cube import Cube
+from pyclingo_glue.kinds.games import game_class
 from pyclingo_glue.kinds.games.reversi import Reversi
 from pyclingo_glue.kinds.games.tictactoe import TicTacToe
 from pyclingo_glue.kinds.games.tree import Tree
@@ -77,7 +78,7 @@ def known_kinds(encodings: Folders = None) -> list[str]:
 
 
 def _class_of(folder: Folder) -> type[Puzzle[Any]]:
-    return puzzle_class(folder)
+    return game_class(folder) if "game" in folder.spec else puzzle_class(folder)
 
 
 def _installed(name: str, files: Encodings) -> type[Puzzle[Any]]:

@@ -13,7 +13,6 @@ import psutil
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.engines.games.search import PASS
-from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
 from pyclingo_glue.play.players import Forfeit, Player, Resignation
@@ -34,7 +33,7 @@ class GtpPlayer(Player):
     def play(self, record: Record) -> Record:
         try:
             if self.told is None or record.moves[: len(self.told)] != self.told:
-                self._ask(f"boardsize {record.size}")
+                self._ask(f"boardsize {record.grid.rows}")
                 self._ask("clear_board")
                 self.told = ()
             return super().play(record)
@@ -55,7 +54,7 @@ class GtpPlayer(Player):
         answer = self._ask(f"genmove {Reversi.sides[record.side]}")
         if answer.casefold() == "resign":
             raise Resignation("it resigns")
-        self.told = (*record.moves, parse_move(answer, record.size))
+        self.told = (*record.moves, record.parse_move(answer))
         return self.told[-1]
 
     def _start(self) -> "Popen[bytes]":

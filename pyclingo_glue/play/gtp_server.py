@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from pyclingo_glue import __version__
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.engines.games.search import PASS
-from pyclingo_glue.kinds.games.notation import parse_move
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
 from pyclingo_glue.play.player_names import player_named
@@ -29,7 +28,7 @@ class GtpServer:
             "list_commands": lambda: "\n".join(self.commands),
             "quit": lambda: None,
             "boardsize": self.boardsize,
-            "clear_board": lambda: self.boardsize(str(self.record.size)),
+            "clear_board": lambda: self.boardsize(str(self.record.grid.rows)),
             "komi": lambda _: None,
             "play": self.play,
             "genmove": self.genmove,
@@ -68,13 +67,13 @@ class GtpServer:
     def boardsize(self, size: str) -> None:
         if size not in map(str, SIZES):
             raise InputError("unacceptable size")
-        if int(size) != self.record.size:
+        if int(size) != self.record.grid.rows:
             self.player.close()
             self.player = player_named(self.description, int(size), self.seed)
         self.history = [Reversi(size=int(size)).record]
 
     def play(self, colour: str, square: str) -> None:
-        record, move = self._turn_of(colour), parse_move(square, self.record.size)
+        record, move = self._turn_of(colour), self.record.parse_move(square)
         if move not in (record.legal or [PASS]):
             raise InputError("illegal move")
         self.history.append(record.then(move) if record.legal else record)

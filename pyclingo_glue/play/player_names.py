@@ -5,8 +5,8 @@ from functools import partial
 
 from pyclingo_glue.core.errors import InputError, suggestion
 from pyclingo_glue.core.kernel import function, lift
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.engines.games.signatures import engine_signatures
+from pyclingo_glue.kinds.games.reversi import Reversi
 from pyclingo_glue.play.gtp_client import GtpPlayer
 from pyclingo_glue.play.players import EnginePlayer, EngineSettings, Player
 
@@ -19,7 +19,7 @@ def player_named(description: str, size: int = 8, seed: int = 0, patience: float
             rng = random.Random(seed)
             return Player(lambda record: rng.choice(record.legal))
         case "squares", "":
-            kernel = lift(encoding_text("reversi/baseline.lp"), n=size)
+            kernel = lift(Reversi(size=size).rulebook().text("reversi/baseline.lp"))
             worth = function(kernel, engine_signatures(kernel)["order"])
             return Player(lambda record: max(record.legal, key=partial(worth, *record.position)))
         case "engine", _:

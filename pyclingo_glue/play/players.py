@@ -8,12 +8,12 @@ from pydantic import Field
 
 from pyclingo_glue.core.console import warn
 from pyclingo_glue.core.errors import LimitReached
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.core.schema import Model
 from pyclingo_glue.engines.games.engine import Engine, Finding
 from pyclingo_glue.engines.games.loading import COMPILING, compiled
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.record import Record
+from pyclingo_glue.kinds.games.reversi import Reversi
 
 DEFAULT_SECONDS = 0.2
 LAST_START = 0.5  # with more of the time gone, the next depth would hardly be finished
@@ -59,12 +59,12 @@ class EnginePlayer(Player):
         self.depth = settings.depth
         self.seconds = settings.time or (float("inf") if settings.depth else DEFAULT_SECONDS)
         table_bits = 15 if self.seconds < 0.05 else min((self.depth or 60) + 6, 20)
-        functions = compiled(encoding_text("reversi/engine.lp"), size, lambda: warn(COMPILING))
+        functions = compiled(Reversi(size=size).search_program(), lambda: warn(COMPILING))
         self.engine = Engine(functions, threads=settings.threads, table_bits=table_bits)
 
     def think(self, record: Record) -> Finding:
         start = time.monotonic()
-        self.engine.deadline = start + self.seconds
+        self.engine.seconds_left = lambda: start + self.seconds - time.monotonic()
         if self.depth:  # a fixed depth plays the same move whatever came before
             self.engine.forget()
         with suppress(LimitReached):  # never the first, quick depth

@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
     def to_yaml(self, name: str, players: Sequence[str]) -> str:
         source = f"black {players[self.black]}, white {players[1 - self.black]}: {self.verdict}"
-        size, moves = self.record.size, self.record.transcript()
+        size, moves = self.record.grid.rows, self.record.transcript()
         game = Reversi.model_construct(name=name, source=printable(source), size=size, moves=moves)
         return game.to_yaml()
 

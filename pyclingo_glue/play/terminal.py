@@ -9,14 +9,15 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.text import printable
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.answers import signed
-from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND, parse_move, square
+from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.reversi.puzzle import Reversi
 from pyclingo_glue.play.players import EnginePlayer, EngineSettings, Forfeit, Player
 
 HELP = "Type a square such as d3, or hint, undo or quit. The legal moves are marked."
+HINT_SECONDS = 0.5
 BAIZE, LAST_MOVE = "on color(28)", "on color(136)"
-LOOKS = {
+SYMBOLS = {
     FIRST: ("●", "color(16)"),
     SECOND: ("●", "color(231)"),
     EMPTY: ("·", "color(22)"),
@@ -66,13 +67,11 @@ class TerminalGame:
                     case "u" | "undo":
                         return self._undone()
                     case "h" | "hint":
-                        best = EnginePlayer(record.size, EngineSettings(time=0.5)).think(record)
-                        score = "about " * (not best.exact) + signed(best.score)
-                        say(f"Try {record.name(best.move or PASS)}: {score} for you.")
+                        say(_hint(record))
                     case "" | "?" | "help":
                         say(HELP)
                     case _:
-                        return record.then(parse_move(word, record.size))
+                        return record.then(record.parse_move(word))
             except InputError as error:
                 say(printable(str(error)))
 
@@ -92,12 +91,18 @@ class TerminalGame:
         self.console.print("", board, f"  {tally}", sep="\n")
 
 
+def _hint(record: Record) -> str:
+    best = EnginePlayer(record.grid.rows, EngineSettings(time=HINT_SECONDS)).think(record)
+    score = signed(best.score) if best.exact else f"about {signed(best.score)}"
+    return f"Try {record.name(best.move or PASS)}: {score} for you."
+
+
 def _coloured(record: Record, marks: dict[int, str]) -> Text:
     last = next((move for move in reversed(record.moves) if move), PASS)
-    board = Text("   " + "  ".join(COLUMNS[: record.size]))
+    board = Text("   " + "  ".join(COLUMNS[: record.grid.rows]))
     for row, cells in enumerate(record.board(marks), 1):
         board.append(f"\n{row} ")
-        for column, (mark, ink) in enumerate(map(LOOKS.__getitem__, cells), 1):
-            ground = LAST_MOVE if square(row, column, record.size) == last else BAIZE
+        for column, (mark, ink) in enumerate(map(SYMBOLS.__getitem__, cells), 1):
+            ground = LAST_MOVE if record.grid.square(row, column) == last else BAIZE
             board.append(f" {mark} ", f"{ink} {ground}")
     return board

@@ -1,8 +1,8 @@
 """Reversi by the book, on a string of cells, and plain clingo."""
 
-import clingo
+import functools
 
-from pyclingo_glue.core.rules import encoding_text
+import clingo
 
 WAYS = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x]
 OTHER = {"X": "O", "O": "X"}
@@ -49,7 +49,7 @@ def answers(encoding, puzzle, *arguments):
     """The shown atoms of every answer set, as text. clingo must have nothing to remark."""
     messages = []
     control = clingo.Control(["0", *arguments], logger=lambda _, text: messages.append(text))
-    control.add(encoding_text(encoding) + puzzle.program().facts_text())
+    control.add(puzzle.encodings.text(encoding) + puzzle.program().facts_text())
     control.ground()
     assert not messages
     with control.solve(yield_=True) as models:
@@ -66,6 +66,55 @@ def tictactoe_turn(board, side):
     if {"XXX", "OOO"} & {*lines, board[0::4], board[2:7:2]}:
         return {}
     return {at: board[:at] + side + board[at + 1 :] for at in range(9) if board[at] == "-"}
+
+
+def has_row(board, columns, length):
+    """The marks that have so many in a row."""
+    rows, found = len(board) // columns, set()
+    for cell, mark in enumerate(board):
+        for y, x in WAYS if mark != "-" else []:
+            spots = [(cell // columns + i * y, cell % columns + i * x) for i in range(length)]
+            if all(
+                0 <= r < rows and 0 <= c < columns and board[r * columns + c] == mark
+                for r, c in spots
+            ):
+                found.add(mark)
+    return found
+
+
+def place(board, side, cells):
+    return {at: board[:at] + side + board[at + 1 :] for at in cells if board[at] == "-"}
+
+
+def connect4_turn(board, side, columns=7):
+    if has_row(board, columns, 4):
+        return {}
+    resting = [at for at in range(len(board)) if board[at + columns : at + columns + 1] != "-"]
+    return place(board, side, resting)
+
+
+def solver(turn, result):
+    """Plain negamax, from the boards after each turn and the result of a finished game."""
+
+    @functools.cache
+    def negamax(board, side):
+        after = turn(board, side).values()
+        return max(-negamax(each, OTHER[side]) for each in after) if after else result(board, side)
+
+    return negamax
+
+
+def sequences(turn, board, side, depth, has_arrived=lambda board, line: False, line=()):
+    """Each line of `depth` cells, or shorter if the game ends, with the board after it."""
+    after = {} if len(line) == depth or has_arrived(board, line) else turn(board, side)
+    if not after:
+        yield line, board
+    for cell, child in after.items():
+        yield from sequences(turn, child, OTHER[side], depth, has_arrived, (*line, cell))
+
+
+def square_name(cell, columns):
+    return "pass" if cell is None else f"{chr(97 + cell % columns)}{cell // columns + 1}"
 
 
 def random_tree(rng, levels, spread=6):

@@ -2,21 +2,21 @@ import random
 
 import pytest
 
+import pyclingo_glue as glue
 from pyclingo_glue.core.kernel import Signature, bits, function, lift
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.engines.games.signatures import POSITION, estimate_weights
-from pyclingo_glue.kinds.games.notation import word_of
+from pyclingo_glue.kinds.games.notation import bitboard
 from tests.games import oracle
 
 
 @pytest.fixture(scope="module")
 def kernel():
-    return lift(encoding_text("reversi/engine.lp"))
+    return lift(glue.Reversi().search_program())
 
 
 def cells(kernel, feature, board):
     word = function(kernel, Signature(POSITION, [f"counted(now,{feature},_)"]))
-    return [bit.bit_length() - 1 for bit in bits(word(word_of(board, "X"), word_of(board, "O")))]
+    return [bit.bit_length() - 1 for bit in bits(word(bitboard(board, "X"), bitboard(board, "O")))]
 
 
 @pytest.mark.parametrize(

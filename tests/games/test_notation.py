@@ -56,7 +56,7 @@ def test_boards(board):
         ("moves: f5 d61", ":2: 'd61' is not a square"),
         ("moves: f5f4c3c6c5d6f3c4c7a1", "move 10, a1, comes after the end"),
         ("size: 5", ":2: a reversi board has 4, 6 or 8 rows"),
-        ("to_move: x\nboard: |\n  ----\n  -OX\n  -XO-\n  ----", ":5: this row has 3 cells"),
+        ("to_move: x\nboard: |\n  ----\n  -OX\n  -XO-\n  ----", ":5: row 2 has 3 cells"),
         ("to_move: x\nboard: |\n  ----\n  -OX-\n  -XQ-\n  ----", ":6: 'Q' is not a piece"),
         ("board: -----OX--XO-----", ":2: say whose turn it is"),
         ("target: -----OX--XO-----", ":2: the target must have 8 rows"),
@@ -114,3 +114,8 @@ def test_obf(tmp_path):
     puzzle = glue.example("ffo-1")
     again = glue.loads(puzzle.export("obf", puzzle.solve().solutions[0]), "obf")
     assert (again.record, again.expect) == (puzzle.record, {"score": 18})
+
+
+@pytest.mark.parametrize(("tail", "score"), [(" +18;", 18), ("-4", -4), (" +2; G8:+6;", 6)])
+def test_an_obf_score_needs_no_move(tail, score):
+    assert glue.loads(f"{OBF} X;{tail}", "obf").expect == {"score": score}

@@ -83,7 +83,7 @@ def test_check_lp_rejects_just_the_illegal_mutants():
         for _ in range(5):
             mutant, at = list(line), rng.randint(0, len(line))
             cells = [None, rng.randrange(len(board)), *(c for c, m in enumerate(board) if m == "-")]
-            move = name(rng.choice(cells), puzzle.record.size)
+            move = name(rng.choice(cells), puzzle.record.grid.rows)
             mutant[at : at + rng.randrange(2)] = rng.choice([[], [move], [move]])
             if mutant:
                 verdicts.append(is_legal(puzzle.kind, board, side, mutant))

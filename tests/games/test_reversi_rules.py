@@ -8,16 +8,15 @@ import pytest
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.kernel import Signature, function, lift
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.engines.games.engine import Engine
-from pyclingo_glue.engines.games.game import Game, Position, rules_of
+from pyclingo_glue.engines.games.game import Game, Position
 from pyclingo_glue.engines.games.loading import compiled
 from pyclingo_glue.engines.games.signatures import MOVE
-from pyclingo_glue.kinds.games.notation import word_of
+from pyclingo_glue.kinds.games.notation import bitboard
 from tests.games import oracle
 from tests.kernel.random_programs import clingo_function
 
-ENGINE = encoding_text("reversi/engine.lp")
+ENGINE = glue.Reversi().search_program()
 PERFT = [1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284, 212258800]
 PERFT_4X4 = [1, 4, 12, 44, 128, 424, 1256, 3624, 9116, 20044, 36540, 50704, 57436, 59564, 59980]
 TABLE = Path(__file__).with_name("tricky_positions.tsv").read_text()
@@ -39,14 +38,15 @@ GAMES = [
 
 
 def position_of(board):
-    return Position(word_of(board, "X"), word_of(board, "O"))
+    return Position(bitboard(board, "X"), bitboard(board, "O"))
 
 
 @pytest.mark.parametrize(
     ("size", "is_compiled"), [(4, False), (6, False), (8, False), (4, True), (8, True)]
 )
 def test_moves_on_random_boards(size, is_compiled):
-    game = Game(compiled(ENGINE, size)) if is_compiled else rules_of("reversi", size)
+    start = glue.Reversi(size=size)
+    game = Game(compiled(start.search_program())) if is_compiled else start.record.game
     rng = random.Random(size)
     for _ in range(150):
         board = oracle.random_board(rng, size, rng.randrange(size * size))
@@ -64,7 +64,7 @@ def test_every_word_of_the_engine_equals_clingo():
     ours, theirs = function(kernel, signature), clingo_function(ENGINE, signature)
     for _ in range(15):
         position = position_of(oracle.random_board(rng, 8, rng.randrange(40)))
-        move = rng.choice(rules_of("reversi", 8).moves(position) or [0])
+        move = rng.choice(glue.Reversi().record.game.moves(position) or [0])
         assert ours(*position, move) == theirs(*position, move)
 
 
@@ -72,7 +72,7 @@ def test_the_engine_follows_a_changed_rule():
     rule = "run(P,D,B) :- own(P,A), row(D,A,B,C), foe(P,B)."
     assert rule in ENGINE
     changed = ENGINE.replace(rule, f"{rule[:-1]}, D = (Y,X), X*Y = 0.")
-    engine, rng = Engine(compiled(changed, 8)), random.Random(2)
+    engine, rng = Engine(compiled(changed)), random.Random(2)
     straight = [(0, 1), (1, 0), (0, -1), (-1, 0)]
     differences = 0
     for board in (oracle.random_board(rng, 8, 5) for _ in range(10)):
@@ -169,3 +169,26 @@ def test_check_rejects_false_claims():
     assert puzzle.check({"move": "g8", "score": 18, "exact": True}).valid
     assert "not +20" in puzzle.check({"move": "g8", "score": 20, "exact": True}).problems[0]
     assert "not best" in puzzle.check({"move": "h1", "score": 18, "exact": True}).problems[0]
+
+
+@pytest.mark.parametrize(
+    ("atoms", "problem"),
+    [
+        ("value(64) best((9,9))", "the exact score is -20, not +64"),
+        ("value(-20) best((9,9))", "best((9,9)) is no legal move"),
+        ("value(-20) best(pass)", "best(pass) is no legal move"),
+        ("value(-20)", "no move is given"),
+        ("", "no move is given"),
+    ],
+)
+def test_claims_in_clingos_output_are_verified(atoms, problem):
+    verdict = glue.example("last-three").check(f"Answer: 1\n{atoms}\nSATISFIABLE\n")
+    assert verdict.valid is False
+    assert problem in verdict.problems[0]
+
+
+def test_just_the_best_moves_of_minimax_lp_are_valid():
+    puzzle = glue.TicTacToe(moves="b2")
+    [answer] = oracle.answers("tictactoe/value.lp", puzzle)
+    assert puzzle.check(" ".join(sorted(answer))).valid
+    assert "b1, is not best" in puzzle.check("value(0) best((1,1)) best((1,2))").problems[0]

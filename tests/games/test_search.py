@@ -6,13 +6,12 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.engines.games.engine import Engine
 from pyclingo_glue.engines.games.loading import compiled, uncompiled
 from tests.games import oracle
 
 ALGORITHMS = ("minimax", "alphabeta", "negascout")
-ENGINE = encoding_text("reversi/engine.lp")
+ENGINE = glue.Reversi().search_program()
 FFO = Path(__file__).parents[2] / "benchmarks/reversi/ffo.yaml"
 # fmt: off
 FFO_MOVES = [
@@ -78,7 +77,7 @@ def test_tictactoe():
 
 def test_pruning_changes_no_value():
     """Tables, null windows, ceilings and threads, on boards where they all come into play."""
-    rng, functions = random.Random(3), compiled(ENGINE, 8)
+    rng, functions = random.Random(3), compiled(ENGINE)
     plain, clever = Engine(functions, "alphabeta"), Engine(functions, threads=2, table_bits=6)
     for _ in range(150):
         position = random_puzzle(rng, rng.randint(1, 13)).record.position
@@ -89,7 +88,7 @@ def test_pruning_changes_no_value():
 
 def test_uncompiled_search_is_the_same_search():
     rng = random.Random(4)
-    fast, slow = Engine(compiled(ENGINE, 8)), Engine(uncompiled(ENGINE, 8))
+    fast, slow = Engine(compiled(ENGINE)), Engine(uncompiled(ENGINE))
     for empties, depth in [(8, 8), (9, 9), (20, 3), (30, 2), (40, 2), (50, 2)]:
         position = random_puzzle(rng, empties).record.position
         assert slow.find(position, depth) == fast.find(position, depth)
@@ -139,3 +138,36 @@ def test_review_marks_the_blunder():
     assert [(each.number, each.side, each.move, each.loss) for each in mistakes] == [
         (2, "o", "a2", 1)
     ]
+
+
+def test_a_review_keeps_the_moves_that_it_finished():
+    game = glue.Reversi(moves="f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7")
+    game.solve(depth=1)  # compiled before the clock starts
+    review = game.explain(review=True, depth=15, time_limit=1)
+    assert (review.status, review.stopped) == ("unknown", "time limit reached")
+    assert 0 < len(review.reasons) < 21
+    assert [each.move for each in review.reasons] == game.record.names(game.record.moves)[
+        : len(review.reasons)
+    ]
+
+
+def test_estimates_stay_within_the_possible_scores():
+    puzzle = glue.Reversi(moves="f5f4c3e6f6g6g3b2f7h2a1e8h7e7g4h6g7g8h8g5g2g1")
+    [solution] = puzzle.solve(depth=4).solutions
+    assert (solution.score, solution.exact) == (63.99, False)
+    for reason in puzzle.explain(depth=4).reasons:
+        assert abs(reason.score) < 64
+        assert sum(reason.features.values()) == pytest.approx(reason.score)
+
+
+def test_a_wipeout_is_exact_as_soon_as_it_is_seen():
+    [solution] = glue.Reversi(moves="f5f4c3c6c5d6f3c4").solve().solutions
+    assert (solution.line, solution.score, solution.exact, solution.depth) == (["c7"], 64, True, 1)
+
+
+def test_numbas_switch_runs_it_uncompiled(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path))
+    ended = cli("solve", "instances/reversi/last-three.yaml")
+    assert "score -20 (exact)" in ended.stdout
+    assert (ended.stderr, list(tmp_path.iterdir())) == ("", [])

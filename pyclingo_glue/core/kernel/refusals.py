@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from clingo import ast
 
+from pyclingo_glue.core.errors import InputError
 
-class LiftError(ValueError):
+
+class LiftError(InputError):
     """The kernel cannot run this program."""
 
 

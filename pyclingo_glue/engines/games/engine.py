@@ -1,11 +1,11 @@
 """Drives the search: iterative deepening, the clock, threads and the best line."""
 
 import ctypes
+import math
 import mmap
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, as_completed, wait
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import suppress
 from types import FunctionType
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from pyclingo_glue.engines.games.signatures import UNIT
 
 LAST_LEAP = 11  # from this far before the end, one more estimate costs more than it saves
 QUICK_DEPTH = 3  # a search this shallow is over before a thread could take it up
+SHORTEST_WAIT, LONGEST_WAIT = 0.001, 1e6  # seconds
 STACK_WORDS = 1 << 14  # more than 64 move lists of 64 moves need
 
 
@@ -37,7 +38,7 @@ class Finding(NamedTuple):
 
 
 class Engine(Game):
-    """One game's search with its memory. Past `deadline` a search raises `LimitReached`."""
+    """One game's search with its memory. Out of time, a search raises `LimitReached`."""
 
     def __init__(
         self,
@@ -48,9 +49,11 @@ class Engine(Game):
     ) -> None:
         super().__init__(functions)
         self.algorithm, self.table_bits = algorithm, table_bits
-        self.deadline, self.nodes = float("inf"), 0
+        self.seconds_left: Callable[[], float] = lambda: math.inf
+        self.nodes = 0
         is_compiled = not isinstance(functions["negascout"], FunctionType)
-        threads = threads if is_compiled and algorithm == "negascout" else 1
+        if not is_compiled or algorithm != "negascout":
+            threads = 1
         self._zeros: Callable[[int], Memory] = _pages if is_compiled else lambda _: defaultdict(int)
         self._locals = [self._zeros(STACK_WORDS) for _ in range(threads)]
         for local in self._locals:
@@ -66,7 +69,9 @@ class Engine(Game):
         empties = self.empties(position)
         if limit is not None and limit < empties:
             return [*range(1, limit + 1)]
-        return [*range(1, max(empties - LAST_LEAP, min(empties - 1, 1)) + 1), empties]
+        if empties <= 1:
+            return [empties]
+        return [*range(1, max(empties - LAST_LEAP, 1) + 1), empties]
 
     def deepen(self, position: Position, limit: int | None = None) -> Iterator[Finding]:
         """Ever better findings, up to the exact one or that of the depth `limit`."""
@@ -85,12 +90,26 @@ class Engine(Game):
         moves, before = self.moves(position), self.nodes
         if not moves:
             return Finding(None, self.functions["score"](*position), 0, exact=True)
-        exact = depth >= self.empties(position)
-        if exact and self.algorithm == "negascout":
+        is_to_the_end = depth >= self.empties(position)
+        if self.algorithm != "negascout":
+            value, move = self.search(position, depth)
+        elif is_to_the_end:
             value, move = self._close_in(position, depth, guess)
         else:
-            value, move = self.search(position, depth)
+            value, move = self.search(position, depth, -self.top_score - 1, self.top_score)
+        exact = is_to_the_end or self.is_decisive(value)
         return Finding(PASS if moves == [PASS] else move, value, depth, exact, self.nodes - before)
+
+    def is_decisive(self, value: int) -> bool:
+        """No estimate reaches the top score, so to find it, at whatever depth, is to prove it."""
+        return abs(value) == self.top_score
+
+    def solve(self, position: Position, guess: int) -> Finding:
+        """The exact finding, for a position whose value is probably `guess`."""
+        if not self.is_decisive(guess):
+            return self.find(position, self.empties(position), guess)
+        *_, finding = self.deepen(position)  # the end may be near, and the quickest win is best
+        return finding
 
     def worth(self, position: Position, move: int, depth: int, guess: int = 0) -> Finding:
         """What `find` would give, were this the only move."""
@@ -107,6 +126,8 @@ class Engine(Game):
                 depth, value, moves = depth - (move != PASS), -value, self.moves(position)
                 if moves == [PASS]:
                     move = PASS
+                elif self.is_decisive(value):
+                    move = self.solve(position, value).move
                 elif moves and depth:
                     _, move = self.search(position, depth, value - 1, value + 1)
                 else:
@@ -120,8 +141,8 @@ class Engine(Game):
 
     def _close_in(self, position: Position, depth: int, guess: int) -> tuple[int, int]:
         """Exact scores are few, so a series of null windows beats one wide search."""
-        lower, upper, best = -INFINITY, INFINITY, PASS
-        value = round(guess / UNIT) * UNIT
+        lower, upper, best = -self.top_score - 1, self.top_score, PASS
+        value = min(round(guess / UNIT) * UNIT, upper)
         while lower < upper:
             beta = max(value, lower + 1)
             value, move = self.search(position, depth, beta - 1, beta)
@@ -155,10 +176,12 @@ class Engine(Game):
                 return run(self._locals[0]), self._locals[0]
             for local in self._locals:
                 runners[self._pool.submit(run, local)] = local
-            home = next(as_completed(runners, min(self.deadline - time.monotonic(), 1e8)))
-            return home.result(), runners[home]
-        except TimeoutError:
-            raise LimitReached(TIME_LIMIT) from None
+            # The clock may count CPU time, which several threads spend faster than it passes.
+            while (seconds := self.seconds_left()) > 0:
+                timeout = min(max(seconds / len(runners), SHORTEST_WAIT), LONGEST_WAIT)
+                for winner in wait(runners, timeout, FIRST_COMPLETED).done:
+                    return winner.result(), runners[winner]
+            raise LimitReached(TIME_LIMIT)
         finally:  # also on Ctrl-C
             for local in self._locals:
                 local[STOP] = 1

@@ -5,27 +5,37 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pyclingo_glue.core.kernel import Signature, Sum, function, lift
-from pyclingo_glue.core.rules import encoding_text
 from pyclingo_glue.engines.games.game import Position
-from pyclingo_glue.engines.games.signatures import MOVE, POSITION, UNIT, estimate_weights
+from pyclingo_glue.engines.games.signatures import (
+    MOVE,
+    POSITION,
+    UNIT,
+    estimate_weights,
+    rule_signatures,
+)
 
 
 class Features:
-    """`group(F,Name)` gives the name under which a feature is shown.
+    """`group(F,Name)` gives the name under which a feature is shown, if not its own.
 
     `measure(Name,F)` makes a feature of a move part of a figure that describes it.
     """
 
-    def __init__(self, kind: str, size: int) -> None:
-        kernel = lift(encoding_text(f"{kind}/engine.lp"), n=size)
+    def __init__(self, program: str) -> None:
+        kernel = lift(program)
         weights = estimate_weights(kernel)
         groups: dict[str, dict[str, list[int]]] = defaultdict(dict)
         for feature, name in kernel.facts("group", 2):
             word = f"counted(now,{feature},_)"
             groups[str(name)][word] = weights[word]
+        grouped = {word for words in groups.values() for word in words}
+        for word in weights.keys() - grouped:
+            groups[word.removeprefix("counted(now,").removesuffix(",_)")][word] = weights[word]
         measures: dict[str, dict[str, int]] = defaultdict(dict)
         for name, feature in kernel.facts("measure", 2):
             measures[str(name)][f"counted(next,{feature},_)"] = 1
+        top_score = function(kernel, rule_signatures(kernel)["top_score"])(0, 0)
+        self._limit = max(top_score - 1, 0)
         self._parts = {
             name: function(kernel, Signature(POSITION, [Sum(words, by="empty(now,_)")]))
             for name, words in groups.items()
@@ -37,8 +47,11 @@ class Features:
 
     def split(self, position: Position, sign: int) -> dict[str, float]:
         """The parts of a position's estimate, in points, the largest first."""
-        parts = [(name, sign * part(*position) / UNIT) for name, part in self._parts.items()]
-        return {name: value for name, value in sorted(parts, key=lambda p: -abs(p[1])) if value}
+        parts = {name: sign * part(*position) for name, part in self._parts.items()}
+        total = sum(parts.values())
+        parts["bound"] = max(-self._limit, min(total, self._limit)) - total  # as the search does
+        names = sorted(parts, key=lambda name: (-abs(parts[name]), name))
+        return {name: parts[name] / UNIT for name in names if parts[name]}
 
     def measures(self, positions: Sequence[Position], line: Sequence[int]) -> dict[str, int]:
         """The figures of a line's first move. An extended figure takes off that of the reply."""

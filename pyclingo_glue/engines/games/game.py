@@ -4,8 +4,7 @@ import functools
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from pyclingo_glue.core.kernel import bits, function, lift
-from pyclingo_glue.core.rules import encoding_text
+from pyclingo_glue.core.kernel import LiftError, bits, function, lift
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.engines.games.signatures import UNIT, rule_signatures
 
@@ -25,11 +24,13 @@ class Game:
 
     def __init__(self, functions: Functions) -> None:
         self.functions = functions
+        self.top_score = functions["top_score"](0, 0)  # in hundredths; no game ends beyond it
 
     def moves(self, position: Position) -> list[int]:
         """The legal moves: only PASS if there is no other, and none if the game is over."""
-        moves = list(bits(self.functions["legal"](*position) & _UNSIGNED))
-        return moves if moves or self.functions["over"](*position, PASS) else [PASS]
+        if moves := list(bits(self.functions["legal"](*position) & _UNSIGNED)):
+            return moves
+        return [] if self.functions["over"](*position, PASS) else [PASS]
 
     def play(self, position: Position, move: int) -> Position:
         own, foe = (self.functions[side](*position, move) for side in ("next_own", "next_foe"))
@@ -44,8 +45,14 @@ class Game:
 
 
 @functools.cache
-def rules_of(kind: str, size: int) -> Game:
-    """A kind's `rules.lp`, on Python integers: nothing is compiled."""
-    kernel = lift(encoding_text("games/search.lp", f"{kind}/rules.lp"), n=size)
+def rules_of(program: str) -> Game:
+    """A game's rules, with `games/search.lp`, on Python integers: nothing is compiled."""
+    kernel = lift(program)
     signatures = rule_signatures(kernel)
-    return Game({name: function(kernel, signature) for name, signature in signatures.items()})
+    try:
+        return Game({name: function(kernel, signature) for name, signature in signatures.items()})
+    except LiftError as error:
+        if "depend on mover(now," in error.cause:  # see games/search.lp
+            cause = "in a game with passes the search cannot tell whose turn it is"
+            raise LiftError(f"{cause}, so the rules cannot ask for mover/2") from None
+        raise

@@ -2,14 +2,15 @@
 
 A position is two words, the pieces of the side to move and of its foe; a move is one bit. Values
 are for the side to move. A pass uses up no depth, so a search as deep as the number of empty cells
-is exact. Everything is an integer or a `Memory`, which is what lets numba compile it bare.
+is exact: `games/assumptions.lp` says what that asks of the rules. Everything is an integer or a
+`Memory`, which is what lets numba compile it bare.
 """
 
 from pyclingo_glue.core.kernel.binding import unbound
 from pyclingo_glue.core.kernel.primitives import Memory, count, lowest, place, prefetch, scatter
 
 # The game's rules, which `kernel.binding` supplies. See `signatures.py`.
-legal = over = next_own = next_foe = empty = score = unbound
+legal = over = next_own = next_foe = empty = score = top_score = unbound
 preferred = estimate = ceiling = outlook = order = unbound
 
 INFINITY = (1 << 21) - 1
@@ -66,7 +67,8 @@ def minimax(
             return score(own, foe)
         return -minimax(foe, own, depth, -beta, -alpha, prune, local)
     if depth == 0:
-        return estimate(own, foe)
+        limit = max(top_score(own, foe) - 1, 0)  # so the top score is reached only by a proof
+        return max(-limit, min(estimate(own, foe), limit))
     best, best_move = -INFINITY, PASS
     while moves and not (prune and best >= beta) and not local[STOP]:
         move = lowest(moves)
@@ -84,10 +86,10 @@ def last_move(own: int, foe: int) -> int:
     move = legal(own, foe)
     if move:
         return -score(next_own(own, foe, move), next_foe(own, foe, move))
+    if over(own, foe, PASS):
+        return score(own, foe)
     move = legal(foe, own)
-    if move:
-        return score(next_own(foe, own, move), next_foe(foe, own, move))
-    return score(own, foe)
+    return score(next_own(foe, own, move), next_foe(foe, own, move))
 
 
 def finish(own: int, foe: int, empties: int, alpha: int, beta: int, local: Memory) -> int:

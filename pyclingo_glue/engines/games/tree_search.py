@@ -60,6 +60,7 @@ def search_tree(nodes: dict[int, Node], algorithm: str) -> tuple[int, list[int],
         "next_foe": lambda _, level, __: level + 1,
         "empty": lambda _, level: (1 << depth - level) - 1,
         "score": lambda node, level: (-1) ** level * (nodes[node].worth or 0),
+        "top_score": lambda *_: INFINITY,
         "outlook": lambda *_: INFINITY,
         "order": lambda _, __, move: -move.bit_length(),
     }

@@ -1,18 +1,6 @@
-"""What the board games' verbs give, and the atoms that clingo shows."""
-
-from clorm import Predicate
+"""What the board games' verbs give."""
 
 from pyclingo_glue.core.results import Claims, Solution
-
-
-class Play(Predicate):
-    row: int
-    column: int
-    time: int
-
-
-class Pass(Predicate):
-    time: int
 
 
 class GameSolution(Solution):
@@ -26,7 +14,7 @@ class GameSolution(Solution):
 
     def claims(self) -> Claims:
         if self.score is None:
-            return {**self.costs()}
+            return dict(self.costs())
         return {"score": int(self.score)} if self.exact else {}
 
     def costs(self) -> dict[str, int]:

@@ -1,58 +1,65 @@
-"""`check` for board games. `check.lp` judges the moves, and the engine what an answer claims."""
+"""`check` for board games: the search judges what an answer claims beyond its legal moves."""
 
-from contextlib import suppress
+from collections.abc import Sequence
+
+import clingo
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.games.loading import engine_for
+from pyclingo_glue.engines.games.engine import Engine, Finding
+from pyclingo_glue.engines.games.game import Position
+from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.answers import GameSolution, signed
-from pyclingo_glue.kinds.games.instance import GameInstance
-from pyclingo_glue.kinds.games.notation import parse_move, transcript_words
 from pyclingo_glue.kinds.games.record import Record
-
-PROBLEMS = {
-    "out_of_order": "move {0} follows no move",
-    "two_moves": "there are two moves at step {0}",
-    "after_end": "move {0} comes after the end of the game",
-    "illegal": "move {0}, at row {1}, column {2}, is illegal",
-    "needless_pass": "move {0} is a pass, but there is a legal move",
-    "goal_missed": "the line does not end at the goal ({0})",
-}
 
 
 def parse_line(start: Record, text: str) -> GameSolution:
     """A transcript, with the passes that it leaves out put in, as far as its moves are legal."""
-    moves = []
-    for word, line in transcript_words(text):
+    record, rest = start, list[int]()
+    for word, line in start.grid.words(text):
         try:
-            moves.append(parse_move(word, start.size))
+            move = record.parse_move(word)
         except InputError as error:
             raise InputError(error.cause, line=line + 1) from None
-    record, played = start, 0
-    with suppress(InputError):
-        for move in moves:
-            record, played = record.then(move), played + 1
-    return GameSolution(line=start.names([*record.moves[len(start.moves) :], *moves[played:]]))
+        if rest or not _can_follow(record, move):
+            rest.append(move)
+        else:
+            record = record.then(move)
+    return GameSolution(line=start.names([*record.moves[len(start.moves) :], *rest]))
 
 
-def false_claims(run: Run, puzzle: GameInstance, solution: GameSolution) -> list[str]:
-    """What is untrue in an answer whose line is legal."""
-    record, line = puzzle.record, puzzle.line_of(solution)
-    if solution.move and parse_move(solution.move, record.size) != line[0]:
-        return [f"the line does not begin with the move {solution.move}"]
-    if not line and not puzzle.has_goal and record.legal:
-        return ["no move is given, but the game is not over"]
-    if not solution.exact:
-        return []
-    engine, position = engine_for(run, record.kind, record.size, record.position), record.position
-    *_, truth = engine.deepen(position)
-    if solution.score is not None and solution.score != truth.score:
-        return [f"the exact score is {signed(truth.score)}, not {signed(solution.score)}"]
+def _can_follow(record: Record, move: int) -> bool:
+    return move in record.legal or (record.legal == [PASS] and move in record.then(PASS).legal)
+
+
+def legal_move(record: Record, term: clingo.Symbol) -> int | None:
+    """The legal move that `(Row,Col)` or `pass` stands for."""
+    for move in record.legal:
+        spelling = "pass" if move == PASS else "({},{})".format(*record.grid.coordinates(move))
+        if str(term) == spelling:
+            return move
+    return None
+
+
+def false_claims(
+    engine: Engine, record: Record, scores: Sequence[float], lines: Sequence[Sequence[int]]
+) -> list[str]:
+    """What is untrue, if each of `scores` is said to be exact, and each legal line to be best."""
+    *_, truth = engine.deepen(record.position)
+    wrong = [score for score in scores if score != truth.score]
+    if wrong:
+        return [f"the exact score is {signed(truth.score)}, not {signed(each)}" for each in wrong]
+    lapses = (_first_lapse(engine, record, record.position, truth, line) for line in lines)
+    return [lapse for lapse in lapses if lapse]
+
+
+def _first_lapse(
+    engine: Engine, record: Record, position: Position, truth: Finding, line: Sequence[int]
+) -> str | None:
     for number, move in enumerate(line, 1):
         position = engine.play(position, move)
-        reply = engine.find(position, engine.empties(position), -truth.value)
+        reply = engine.solve(position, -truth.value)
         if reply.value != -truth.value:
             scores = f"{signed(-reply.score)} where {signed(truth.score)} is possible"
-            return [f"move {number}, {record.name(move)}, is not best: it scores {scores}"]
+            return f"move {number}, {record.name(move)}, is not best: it scores {scores}"
         truth = reply
-    return []
+    return None

@@ -1,6 +1,5 @@
 """`explain` for board games: what each move is worth."""
 
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,12 +9,10 @@ from pyclingo_glue.core.errors import LimitReached
 from pyclingo_glue.core.results import Explanation, Reason
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.games.engine import Engine, Finding
-from pyclingo_glue.engines.games.features import features_of
-from pyclingo_glue.engines.games.loading import THINKING_SECONDS, engine_for
+from pyclingo_glue.engines.games.features import Features, features_of
+from pyclingo_glue.engines.games.loading import THINKING_SECONDS
 from pyclingo_glue.kinds.games.answers import signed
-from pyclingo_glue.kinds.games.drawing import board_picture
 from pyclingo_glue.kinds.games.instance import GameInstance
-from pyclingo_glue.kinds.games.notation import coordinates
 from pyclingo_glue.kinds.games.record import Record
 
 FEATURES_NAMED = 5
@@ -35,53 +32,62 @@ class MoveWorth(Reason):
 
 def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation:
     record, position = puzzle.record, puzzle.record.position
-    engine = engine_for(run, record.kind, record.size, record.position, THINKING_SECONDS)
-    values = dict.fromkeys(engine.moves(position), 0)
-    if not values:
-        over = Reason(
-            "over", f"the game is over: {signed(engine.score(position))} for {puzzle.mover}"
-        )
+    if not record.legal:
+        result = f"the game is over: {signed(record.score(record.side))} for {puzzle.mover}"
+        reasons = [Reason("over", result)]
         return Explanation(
-            status="solved", reasons=[over], drawing=record.text(), paint=puzzle.picture
+            status="solved", reasons=reasons, drawing=record.text(), paint=puzzle.picture
         )
+    features = features_of(puzzle.search_program(run.options))
+    engine = puzzle.engine(run, THINKING_SECONDS)
+    findings = {move: Finding(move, 0, 0, exact=False) for move in record.legal}
+    worths: dict[int, MoveWorth] = {}
     with run.clock("solve_seconds"), suppress(LimitReached):  # never the first, quick depth
         for depth in engine.depths(position, limit):
-            found = {move: engine.worth(position, move, depth, values[move]) for move in values}
-            values = {move: finding.value for move, finding in found.items()}
-            ranked = sorted(found.values(), key=lambda finding: -finding.value)
-            reasons: list[Reason] = [_worth(engine, record, finding) for finding in ranked]
-            if depth > 1 and time.monotonic() > engine.deadline:  # lines may be cut short
+            unproved = [move for move, finding in findings.items() if not finding.exact]
+            if not unproved:
                 break
-            best = [move for move in values if values[move] == ranked[0].value]
-            board = record.text({move: "!" if move in best else "+" for move in values})
-            labels = {move: f"{round(finding.score, 1):+}" for move, finding in found.items()}
-            how = "exact" if all(finding.exact for finding in ranked) else f"at depth {depth}"
-            title = f"scores for {puzzle.mover}, {how}"
-            paint = partial(board_picture, record.board(), title, puzzle.has_discs, labels, best)
-            explanation = Explanation(
-                status="solved", reasons=reasons, drawing=f"{board}\n{title}", paint=paint
-            )
+            for move in unproved:
+                findings[move] = engine.worth(position, move, depth, findings[move].value)
+            worths |= {move: _worth(engine, features, record, findings[move]) for move in unproved}
+            if depth > 1 and engine.seconds_left() <= 0:  # the lines may be cut short
+                break
+            explanation = _ranking(puzzle, worths, depth)
             run.offer(explanation)
     return explanation
 
 
-def _worth(engine: Engine, record: Record, finding: Finding) -> MoveWorth:
-    line, features = engine.line(record.position, finding), features_of(record.kind, record.size)
-    ahead = [*accumulate(line, engine.play, initial=record.position)]
+def _ranking(puzzle: GameInstance, worths: dict[int, MoveWorth], depth: int) -> Explanation:
+    ranked = sorted(worths.values(), key=lambda worth: -worth.score)
+    best = [move for move, worth in worths.items() if worth.score == ranked[0].score]
+    how = "exact" if all(worth.exact for worth in ranked) else f"at depth {depth}"
+    title = f"scores for {puzzle.mover}, {how}"
+    board = puzzle.record.text({move: "!" if move in best else "+" for move in worths})
+    digits = 2 if puzzle.record.game.top_score < 1000 else 1  # a cell has room for five characters
+    notes = {move: f"{round(worth.score, digits):+}" for move, worth in worths.items()}
+    paint = partial(puzzle.diagram, title, puzzle.record, marked=best, notes=notes)
+    drawing = f"{board}\n{title}"
+    return Explanation(status="solved", reasons=[*ranked], drawing=drawing, paint=paint)
+
+
+def _worth(engine: Engine, features: Features, record: Record, finding: Finding) -> MoveWorth:
+    line = engine.line(record.position, finding)
+    ahead = list(accumulate(line, engine.play, initial=record.position))
     move, *rest = names = record.names(line)
     message, parts = f"{move} {signed(finding.score)}", {"result": finding.score}
     if not finding.exact and engine.moves(ahead[-1]):
         parts = features.split(ahead[-1], -1 if len(line) % 2 else 1)
-        named = [f"{name} {part:+.2f}" for name, part in parts.items()][:FEATURES_NAMED]
-        if others := [*parts.values()][FEATURES_NAMED:]:
-            named.append(f"the rest {sum(others):+.2f}")
-        message += f" = {', '.join(named)}" if named else ""
+        if parts:
+            message += f" = {_named(parts)}"
     measures = features.measures(ahead, line)
-    message += "".join(f"; {name} {size}" for name, size in measures.items()).replace("_", " ")
+    for name, size in measures.items():
+        message += f"; {name} {size}"
+    if rest:
+        message += f"; then {' '.join(rest)}"
     return MoveWorth(
         "move",
-        message + (f"; then {' '.join(rest)}" if rest else ""),
-        [list(coordinates(line[0], record.size))] if line[0] else None,
+        message.replace("_", " "),
+        [list(record.grid.coordinates(line[0]))] if line[0] else None,
         move=move,
         score=finding.score,
         exact=finding.exact,
@@ -89,3 +95,10 @@ def _worth(engine: Engine, record: Record, finding: Finding) -> MoveWorth:
         features=parts,
         measures=measures,
     )
+
+
+def _named(parts: dict[str, float]) -> str:
+    named = [f"{name} {part:+.2f}" for name, part in parts.items()][:FEATURES_NAMED]
+    if others := list(parts.values())[FEATURES_NAMED:]:
+        named.append(f"the rest {sum(others):+.2f}")
+    return ", ".join(named)

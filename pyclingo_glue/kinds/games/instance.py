@@ -1,52 +1,104 @@
-"""An instance of a game on a square board: its keys, its facts, and how it shows itself."""
+"""An instance of a board game: its keys, its facts, and how it shows itself."""
 
 import functools
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
 import clorm
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.findings import Fault, Findings, findings_of
+from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.schema import list_as_text
+from pyclingo_glue.engines.games.engine import Engine
+from pyclingo_glue.engines.games.game import Position
+from pyclingo_glue.engines.games.loading import engine_for
 from pyclingo_glue.engines.games.search import PASS
-from pyclingo_glue.kinds.games.answers import GameSolution, Pass, Play, signed
-from pyclingo_glue.kinds.games.notation import (
-    coordinates,
-    parse_board,
-    parse_move,
-    square,
-    transcript_words,
-)
+from pyclingo_glue.kinds.games import predicates
+from pyclingo_glue.kinds.games.answers import GameSolution, signed
+from pyclingo_glue.kinds.games.notation import Grid
+from pyclingo_glue.kinds.games.predicates import Best, Pass, Piece, Play, ToMove, Value, placed
 from pyclingo_glue.kinds.games.record import Record
+from pyclingo_glue.kinds.games.rulebook import Files, Rulebook, opening
 
 MAX_DEPTH = 128  # no game on 64 cells is longer, passes included
 
-Board = Annotated[str, BeforeValidator(parse_board, json_schema_input_type=str | list[str])]
+TypedBoard = str | Sequence[str] | Sequence[Sequence[str | None]]
 
 
-class GameInstance(Puzzle):
-    board: Board | None = None
+class GameInstance(Puzzle[GameSolution]):
+    board: str | None = None
     to_move: str | None = None
     moves: Annotated[str, list_as_text("\n")] = ""
     depth: int | None = Field(None, ge=0, le=MAX_DEPTH)
 
     sides: ClassVar[tuple[str, str]]
-    has_discs: ClassVar[bool] = False
+    transposes_often: ClassVar[bool] = True
+    """Whether moves in another order mostly lead to the same position, as where nothing flips."""
     solution_type = GameSolution
-    shown = (Play, Pass)
+    shown = (Play, Pass, Value, Best)
 
-    def _start(self) -> Record:
-        """The position before `moves`."""
+    def _grid(self) -> Grid:
         raise NotImplementedError
+
+    def _rule_files(self) -> Files:
+        """Those that say what is legal, over any position."""
+        raise NotImplementedError
+
+    def _opening_files(self) -> Files:
+        """Those that say what is invalid, and what stands in for absent facts."""
+        raise NotImplementedError
+
+    def _guidance_files(self) -> Files:
+        return self._file("engine.lp") or ("games/engine.lp",)
+
+    def _file(self, name: str) -> Files:
+        """One of the kind's optional files, if it has it."""
+        return (f"{self.kind}/{name}",) if self._has(name) else ()
+
+    def _board_facts(self) -> list[clorm.Predicate]:
+        """What is the same in every position."""
+        rows, columns, _ = self._grid()
+        return [predicates.Size(rows) if rows == columns else predicates.Rectangle(rows, columns)]
+
+    def _written_facts(self) -> list[clorm.Predicate]:
+        """The position before `moves`, as far as the keys give it."""
+        turn = [ToMove(self.to_move)] if self.to_move else []
+        return [*turn, *placed(Piece, (self.board or "").split(), self.sides)]
+
+    @functools.cached_property
+    def _opening(self) -> Findings:
+        facts = (*self._board_facts(), *self._written_facts())
+        return opening(self.encodings, self._opening_files(), facts)
+
+    def rulebook(self, options: Options | None = None) -> Rulebook:
+        """With `options`, the files of the shortcuts that do not hold are left out."""
+        parity = [predicates.EvenMover(side) for [side] in self._opening["even_mover"]]
+        facts = dict.fromkeys([*self._board_facts(), predicates.Sides(*self.sides), *parity])
+        encodings = options.encodings if options else self.encodings
+        return Rulebook(encodings, self._rule_files(), tuple(facts))
 
     @functools.cached_property
     def record(self) -> Record:
-        record = self._start()
-        for word, line in transcript_words(self.moves):
+        grid, [[starter]] = self._grid(), self._opening["starter"]
+        own = foe = 0
+        for side, row, column in self._opening["placed"]:
+            if side == starter:
+                own |= grid.square(row, column)
+            else:
+                foe |= grid.square(row, column)
+        rules = self.rulebook().text()
+        record = Record(rules, grid, self.sides.index(starter), (Position(own, foe),))
+        _ = record.game  # what the kernel refuses is no fault of the moves
+        for word, line in grid.words(self.moves):
             try:
-                record = record.then(parse_move(word, record.size))
+                record = record.then(record.parse_move(word))
             except InputError as error:
                 raise InputError(error.cause, "moves", line) from None
         return record
@@ -55,6 +107,24 @@ class GameInstance(Puzzle):
     def _replay(self) -> Self:
         _ = self.record
         return self
+
+    def _invalid(self) -> list[Fault]:
+        """`invalid.lp` has already seen the board before its moves, which were legal."""
+        return []
+
+    def search_program(self, options: Options | None = None) -> str:
+        """The rules with their guidance, as the search runs them."""
+        rulebook = self.rulebook(options or self._leaving_out(Options()))
+        if why := rulebook.misfit():
+            raise InputError(f"the game search cannot follow these rules: {why}", "kind")
+        return rulebook.text(*self._guidance_files())
+
+    def engine(self, run: Run, seconds: float = math.inf) -> Engine:
+        """A search that stops at the job's time limit, or else after `seconds`."""
+        program = self.search_program(run.options)
+        for remark in self.rulebook(run.options).remarks(*self._guidance_files()):
+            run.note(remark)
+        return engine_for(run, program, self.record.position, seconds, self.transposes_often)
 
     @property
     def mover(self) -> str:
@@ -66,9 +136,9 @@ class GameInstance(Puzzle):
 
     def line_of(self, solution: GameSolution) -> list[int]:
         names = solution.line or filter(None, [solution.move])
-        return [parse_move(name, self.record.size) for name in names]
+        return [self.record.grid.parse_move(name) for name in names]
 
-    def text(self, solution: Any = None) -> str:
+    def text(self, solution: GameSolution | None = None) -> str:
         record = self.record
         if solution is None:
             return f"{record.text()}\n{self.mover} to move"
@@ -83,31 +153,43 @@ class GameInstance(Puzzle):
         board = record.text({moves[0]: "!"})
         return f"{board}\n{self.mover} plays {solution.move}, score {score} ({how})\n{line}"
 
-    def picture(self, solution: Any = None) -> str:
-        from pyclingo_glue.kinds.games.drawing import game_picture
-
+    def picture(self, solution: GameSolution | None = None) -> str:
         line = self.line_of(solution) if solution else []
-        record, start = self.record.then(*line), len(self.record.moves)
-        return game_picture(record, start, self.name or self.kind, self.has_discs, line[:1])
+        return self.diagram(self.name or self.kind, self.record, line, marked=line[:1])
+
+    def diagram(
+        self,
+        title: str,
+        start: Record,
+        line: Sequence[int] = (),
+        marked: Iterable[int] = (),
+        notes: Mapping[int, str] = {},
+    ) -> str:
+        """A position and a line from it as SVG, with some cells marked and notes on others."""
+        from pyclingo_glue.kinds.games.pictures import view_facts
+
+        facts = [*self._position_facts(start), *predicates.played(line, start.grid)]
+        facts += view_facts(start.grid, self._colours(), marked, notes)
+        view = self._file("view.lp") or ("games/view.lp",)
+        return Scene.of(findings_of(Program(view, facts, files=self.encodings))).svg(title)
+
+    def _colours(self) -> dict[str, str]:
+        """By side, where `view.lp` does not say."""
+        return {}
+
+    def _position_facts(self, record: Record) -> list[clorm.Predicate]:
+        pieces = placed(Piece, record.board(), self.sides)
+        return [*self._board_facts(), ToMove(self.sides[record.side]), *pieces]
 
     def _facts(self) -> Sequence[clorm.Predicate]:
-        from pyclingo_glue.kinds.games.facts import Piece, Size, ToMove, placed
-
-        pieces = placed(Piece, self.record.board(), self.sides)
-        return [Size(self.record.size), ToMove(self.mover), *pieces]
+        return self._position_facts(self.record)
 
     def _decode(self, atoms: list[Any]) -> GameSolution:
-        record = self.record
-        moves = {
-            atom.time: square(atom.row, atom.column, record.size) if type(atom) is Play else PASS
-            for atom in atoms
-        }
-        return GameSolution.model_construct(
-            line=record.names(map(moves.__getitem__, sorted(moves)))
-        )
+        grid = self.record.grid
+        moves = {atom.time: PASS for atom in atoms if type(atom) is Pass}
+        moves |= {a.time: grid.square(a.row, a.column) for a in atoms if type(a) is Play}
+        line = self.record.names(moves[time] for time in sorted(moves))
+        return GameSolution.model_construct(line=line)
 
     def _encode(self, solution: GameSolution) -> Sequence[clorm.Predicate]:
-        return [
-            Play(*coordinates(move, self.record.size), time) if move else Pass(time)
-            for time, move in enumerate(self.line_of(solution)[: MAX_DEPTH + 1], 1)
-        ]
+        return predicates.played(self.line_of(solution)[: MAX_DEPTH + 1], self.record.grid)

@@ -2,110 +2,93 @@
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from string import ascii_lowercase
+from typing import NamedTuple
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.text import plural
+from pyclingo_glue.core.grids import HOLE, read_grid
 from pyclingo_glue.engines.games.search import PASS
 
 FIRST, SECOND, EMPTY = "X", "O", "-"
-COLUMNS = "abcdefgh"
-_CELLS = dict.fromkeys("xX*●", FIRST) | dict.fromkeys("oO○", SECOND) | dict.fromkeys("-._·", EMPTY)
+MARKS = dict.fromkeys("xX*●", FIRST) | dict.fromkeys("oO○", SECOND) | {HOLE: EMPTY}
+COLUMNS = [first + last for first in ("", "a", "b") for last in ascii_lowercase]
 _PASSES = ("pass", "pa", "ps", "--")
-# A square's row is one digit, so that the number of the next move may follow it directly.
-_TOKEN = re.compile(
-    rf"(?P<move>{'|'.join(_PASSES)}|[a-z]\d(?!\d(?!\d{{0,3}}[.)])))"
-    r"|\d{1,3}(?:[.):]+|(?=\s*(?:[a-z]|--)))|[\s,;.\-]+|(?P<stray>\S{1,12})",
-    re.IGNORECASE,
-)
-_HEADING_OR_RULING = re.compile(r"\|*a\|?b\|?c[d-h|]*|[-=]*\+[-=+]*|\|?--+(\|--+)+\|?|", re.I)
+_MOVE_NUMBER = r"\d{1,3}(?:[.):]+|(?=\s*(?:[a-z]|--)))"
+_GAP = r"[\s,;.\-]+"
+
+
+class Grid(NamedTuple):
+    """A board's shape. A cell is one bit, in reading order; rows and columns count from 1."""
+
+    rows: int
+    columns: int
+    moves_by_column: bool = False
+    """Whether a column's number stands for the legal move in it."""
+
+    @property
+    def names(self) -> Mapping[int, str]:
+        """The name of every cell."""
+        return _cell_names(self.rows, self.columns)
+
+    def square(self, row: int, column: int) -> int:
+        return 1 << (row - 1) * self.columns + column - 1
+
+    def coordinates(self, move: int) -> tuple[int, int]:
+        row, column = divmod(move.bit_length() - 1, self.columns)
+        return row + 1, column + 1
+
+    def parse_move(self, word: str) -> int:
+        word = word.strip().casefold()
+        if word in _PASSES:
+            return PASS
+        for cell, name in self.names.items():
+            if name == word:
+                return cell
+        last = self.names[self.square(self.rows, self.columns)]
+        other = f"a column from 1 to {self.columns}" if self.moves_by_column else "pass"
+        raise InputError(f"{word[:12]!r} is not a square; write a1 to {last}, or {other}")
+
+    def words(self, transcript: str) -> Iterator[tuple[str, int]]:
+        """What should be moves, each with its line from 0, without spaces and move numbers."""
+        has_squares = re.search("[a-z]|--", transcript, re.IGNORECASE)
+        if has_squares:
+            tokens = f"(?P<move>{'|'.join(_PASSES)}|{self._square_pattern()})|{_MOVE_NUMBER}"
+        elif self.moves_by_column:
+            column = r"\d" if self.columns < 10 else r"\d+"
+            tokens = rf"\b\d{{1,2}}[.):](?=\s)|(?P<move>{column})"
+        else:  # these numbers can only be meant as moves, and will be refused
+            tokens = r"(?P<move>\d+)"
+        for line, row in enumerate(transcript.splitlines()):
+            for token in re.finditer(rf"{tokens}|{_GAP}|(?P<stray>\S{{1,12}})", row, re.IGNORECASE):
+                if word := token["move"] or token["stray"]:
+                    yield word, line
+
+    def _square_pattern(self) -> str:
+        column = "[a-z]" if self.columns <= len(ascii_lowercase) else "[a-z]{1,2}"
+        if self.rows >= 10:
+            return rf"{column}\d+"
+        # The row is one digit, so the number of the next move may follow it directly.
+        return rf"{column}\d(?!\d(?!\d{{0,3}}[.)]))"
 
 
 @functools.cache
-def squares(size: int) -> dict[int, str]:
-    """The name of every move. A cell is one bit, in reading order."""
-    names = (f"{column}{row}" for row in range(1, size + 1) for column in COLUMNS[:size])
-    return {PASS: "pass"} | {1 << cell: name for cell, name in enumerate(names)}
+def _cell_names(rows: int, columns: int) -> dict[int, str]:
+    names = (f"{column}{row}" for row in range(1, rows + 1) for column in COLUMNS[:columns])
+    return {1 << cell: name for cell, name in enumerate(names)}
 
 
-def coordinates(move: int, size: int) -> tuple[int, int]:
-    """Row and column, from 1."""
-    row, column = divmod(move.bit_length() - 1, size)
-    return row + 1, column + 1
+def parse_board(written: object, marks: Mapping[str, str] = MARKS, width: int | None = None) -> str:
+    """Rows of X, O and -. The board is square, or else `width` cells wide; 0 for any width."""
+    rows = read_grid(written, square=width is None, width=width or 0, marks=True)
+    for place, cells in rows.items():
+        for cell in cells:
+            if cell not in marks:
+                cause = f"{cell!r} is not a piece; write X, O, or - for an empty cell"
+                raise InputError(cause, place)
+    return "\n".join("".join(marks[cell] for cell in cells) for cells in rows.values())
 
 
-def square(row: int, column: int, size: int) -> int:
-    return 1 << (row - 1) * size + column - 1
-
-
-def word_of(board: str, mark: str) -> int:
+def bitboard(board: str, mark: str) -> int:
+    """The cells that bear a mark."""
     return sum(1 << place for place, cell in enumerate("".join(board.split())) if cell == mark)
-
-
-def parse_move(word: str, size: int) -> int:
-    word = word.strip().casefold()
-    if word in _PASSES:
-        return PASS
-    if word in squares(size).values():
-        return square(int(word[1]), COLUMNS.index(word[0]) + 1, size)
-    last = f"{COLUMNS[size - 1]}{size}"
-    raise InputError(f"{word[:12]!r} is not a square; write a1 to {last}, or pass")
-
-
-def transcript_words(text: str) -> Iterator[tuple[str, int]]:
-    """What should be moves, each with its line from 0. Spaces and move numbers are passed over."""
-    if re.search(r"\d", text) and not re.search("[a-z]|--", text, re.IGNORECASE):
-        yield text.split()[0], 0  # these numbers can only be meant as moves
-    for line, row in enumerate(text.splitlines()):
-        for token in _TOKEN.finditer(row):
-            if word := token["move"] or token["stray"]:
-                yield word, line
-
-
-def parse_board(written: object) -> str:
-    """Rows of X, O and -, from rows or one long line, with or without headings and rulings."""
-    rows = _drawn_rows(written.splitlines() if isinstance(written, str) else written)
-    cells = ""
-    for number, (line, drawn) in enumerate(rows.items(), 1):
-        parts = drawn.removeprefix(str(number)).removesuffix(str(number)).split("|")
-        if len(parts) == len(rows) + 2 and parts[0] == parts[-1] == "":  # a frame
-            parts = parts[1:-1]
-        if len(parts) == len(rows) > 1 and all(len(part.strip("_")) < 2 for part in parts):
-            parts = [part.strip("_") or EMPTY for part in parts]  # between bars, a blank is a cell
-        row = "".join(parts)
-        if stray := next((mark for mark in row if mark not in _CELLS), None):
-            raise InputError(f"{stray!r} is not a piece; write X, O, or - for an empty cell", line)
-        if len(rows) not in (1, len(row)):
-            cause = f"this row has {plural(len(row), 'cell')}, but there are {len(rows)} rows"
-            raise InputError(cause, line)
-        cells += "".join(_CELLS[mark] for mark in row)
-    size = round(len(cells) ** 0.5)
-    if not cells or len(cells) != size * size:
-        raise InputError(f"a board with {plural(len(cells), 'cell')} is not square")
-    return "\n".join(cells[start : start + size] for start in range(0, len(cells), size))
-
-
-def _item(cell: object) -> str:
-    return ("" if cell is None else str(cell).strip()) or EMPTY
-
-
-def _drawn_rows(lines: object) -> dict[int, str]:
-    """By line: the rows that hold cells, without spaces."""
-    if not isinstance(lines, list | tuple):
-        raise InputError("write the board as rows of X, O and -")
-    rows = {}
-    for line, items in enumerate(lines):
-        if not isinstance(items, list | tuple):
-            fields = re.split("[,\t]", str(items))
-            items = fields if len(fields) == len(lines) > 1 else [items]
-        text = "".join(_item(item) if len(items) > 1 else str(item) for item in items)
-        text = re.sub("[┌-╋]", "+", text).replace("│", "|").replace("─", "-")
-        lone = re.fullmatch(r"[\s\d]*\|( *)[^\s|]( *)\|[\s\d]*", text)
-        if lone and abs(len(lone[1]) - len(lone[2])) > 1:  # these bars are a frame
-            raise InputError("write - for an empty cell, or a bar between any two cells", line)
-        text = re.sub(r"[\s,/]", "", text)
-        if not _HEADING_OR_RULING.fullmatch(text):
-            rows[line] = text
-    if any("|" in row for row in rows.values()):  # then dashes without a bar are a ruling too
-        return {line: row for line, row in rows.items() if row.strip("-=_")}
-    return rows

@@ -4,28 +4,25 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.grids import HOLE, write_grid
 from pyclingo_glue.engines.games.game import Game, Position, rules_of
 from pyclingo_glue.engines.games.search import PASS
-from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND, squares, word_of
+from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND, Grid
 
 
 class Record(NamedTuple):
     """Sides are 0 (X, black) and 1 (O, white). `positions` has one more item than `moves`."""
 
-    kind: str
-    size: int
+    rules: str
+    """The program that the kernel lifts."""
+    grid: Grid
     starter: int
     positions: tuple[Position, ...]
     moves: tuple[int, ...] = ()
 
-    @classmethod
-    def starting(cls, kind: str, board: str, side: int = 0) -> "Record":
-        words = word_of(board, FIRST), word_of(board, SECOND)
-        return cls(kind, len(board.split()), side, (Position(words[side], words[1 - side]),))
-
     @property
     def game(self) -> Game:
-        return rules_of(self.kind, self.size)
+        return rules_of(self.rules)
 
     @property
     def position(self) -> Position:
@@ -47,7 +44,8 @@ class Record(NamedTuple):
 
     def score(self, side: int) -> int:
         """The result of the finished game, for one side."""
-        return self.game.score(self.position) * (1 if side == self.side else -1)
+        score = self.game.score(self.position)
+        return score if side == self.side else -score
 
     def before(self, ply: int) -> "Record":
         return self._replace(positions=self.positions[: ply + 1], moves=self.moves[:ply])
@@ -58,20 +56,36 @@ class Record(NamedTuple):
         for move in moves:
             if move != PASS and record.legal == [PASS]:
                 record = record.then(PASS)
-            if move not in (legal := record.legal):
-                number = sum(earlier != PASS for earlier in record.moves) + 1
-                why = f"is illegal; the legal moves are {' '.join(self.names(legal))}"
-                why = why if legal else "comes after the end of the game"
-                raise InputError(f"move {number}, {self.name(move)}, {why}")
+            if move not in record.legal:
+                raise record._refusal(move)
             positions = (*record.positions, self.game.play(record.position, move))
             record = record._replace(positions=positions, moves=(*record.moves, move))
         return record
 
+    def _refusal(self, move: int) -> InputError:
+        number = sum(earlier != PASS for earlier in self.moves) + 1
+        why = "comes after the end of the game"
+        if self.legal:
+            why = f"is illegal; the legal moves are {' '.join(self.names(self.legal))}"
+        return InputError(f"move {number}, {self.name(move)}, {why}")
+
+    def parse_move(self, word: str) -> int:
+        """What a word means here. A column that has no legal move stands for its top cell."""
+        grid = self.grid
+        if not (grid.moves_by_column and word in map(str, range(1, grid.columns + 1))):
+            return grid.parse_move(word)
+        legal = self.then(PASS).legal if self.legal == [PASS] else self.legal
+        cells = [grid.square(row, int(word)) for row in range(1, grid.rows + 1)]
+        moves = [cell for cell in cells if cell in legal]
+        if len(moves) > 1:
+            raise InputError(f"column {word} could be {' or '.join(self.names(moves))}")
+        return (moves or cells)[0]
+
     def name(self, move: int) -> str:
-        return squares(self.size)[move]
+        return "pass" if move == PASS else self.grid.names[move]
 
     def names(self, moves: Iterable[int]) -> list[str]:
-        return [*map(self.name, moves)]
+        return [self.name(move) for move in moves]
 
     def transcript(self) -> str:
         """Without passes and spaces, as databases have it."""
@@ -82,12 +96,12 @@ class Record(NamedTuple):
         first, second = self.pieces
         cells = "".join(
             marks.get(cell, FIRST if cell & first else SECOND if cell & second else empty)
-            for cell in squares(self.size)
-            if cell != PASS
+            for cell in self.grid.names
         )
-        return [cells[start : start + self.size] for start in range(0, len(cells), self.size)]
+        width = self.grid.columns
+        return [cells[start : start + width] for start in range(0, len(cells), width)]
 
     def text(self, marks: Mapping[int, str] = {}) -> str:
         """The board with headings."""
-        rows = (f"{number}{row}" for number, row in enumerate(self.board(marks, "."), 1))
-        return "\n".join(map(" ".join, [f" {COLUMNS[: self.size]}", *rows]))
+        rows = ([str(number), *row] for number, row in enumerate(self.board(marks, HOLE), 1))
+        return write_grid([["", *COLUMNS[: self.grid.columns]], *rows])

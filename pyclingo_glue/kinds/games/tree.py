@@ -3,24 +3,29 @@
 import functools
 import re
 from collections.abc import Generator, Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
 import clorm
 from clorm import Predicate
 from pydantic import BeforeValidator, Field, PrivateAttr
 
-from pyclingo_glue.core.errors import InputError, Place, Undecided
-from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.clues import has_answer, literals_fixing
+from pyclingo_glue.core.errors import InputError, Place
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.results import Claims, Count, Explanation, Reason, Solution
+from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
+from pyclingo_glue.core.results import Claims, Count, Explanation, Incomplete, Reason, Solution
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.engines.games.tree_search import Node, Trace, number_nodes, search_tree
 from pyclingo_glue.kinds.games.tree_drawing import tree_picture, tree_text
 
 MAX_WORTH, MAX_MOVES, MAX_LEVELS, MAX_NODES = 1_000_000, 64, 30, 100_000
 Number = Annotated[int, Field(ge=-(2**31), lt=2**31)]
+Nested = int | Sequence["Nested"]
+
+SEARCH = Shortcut("the game search", assumes=("tree/tree.lp", "tree/value.lp", "games/minimax.lp"))
+LEFTMOST = Shortcut("the choice of the first best line", files=("tree/leftmost.lp",))
 
 
 class Branch(Predicate):
@@ -82,7 +87,7 @@ def _nested(written: Any) -> Any:
     return convert(written, ())
 
 
-class Tree(Puzzle):
+class Tree(Puzzle[TreeSolution]):
     """Nested lists of leaf values. Max moves first."""
 
     kind: Literal["tree"] = "tree"
@@ -92,13 +97,11 @@ class Tree(Puzzle):
     shown = (Value, Best, Line)
     expectable = ("status", "count", "score")
     understands = ("algorithm",)
-    problems: ClassVar = {
-        "no_value": "no value is given",
-        "wrong_value": "the value is {1}, not {0}",
-        "no_move": "no move is given",
-        "other_start": "the line begins with {0}, which is not the move that is given",
-        "not_best": "at step {1}, {0} is not a best move",
-    }
+    shortcuts = (SEARCH, LEFTMOST)
+
+    if TYPE_CHECKING:
+
+        def __init__(self, *, tree: Nested, **common: Unpack[CommonKeys]) -> None: ...
 
     @functools.cached_property
     def nodes(self) -> dict[int, Node]:
@@ -107,16 +110,18 @@ class Tree(Puzzle):
     def describe(self) -> str:
         return f"a game tree of {plural(len(self.nodes), 'node')}; Max first, left to right"
 
-    def text(self, solution: Any = None) -> str:
+    def text(self, solution: TreeSolution | None = None) -> str:
         if solution is None:
             return tree_text(self.nodes, None)
         trace, line = solution._trace, " ".join(map(str, solution.line))
         effort = f"; {len(trace):,} of {len(self.nodes):,} nodes seen" if trace else ""
         answer = f"Max plays {solution.move}, score" if solution.move else "score"
-        summary = f"{answer} {solution.score}{effort}" + f"\nline: {line}" * bool(line)
+        summary = f"{answer} {solution.score}{effort}"
+        if line:
+            summary += f"\nline: {line}"
         return f"{tree_text(self.nodes, trace)}\n{summary}"
 
-    def picture(self, solution: Any = None) -> str:
+    def picture(self, solution: TreeSolution | None = None) -> str:
         trace, line = (solution._trace, solution.line) if solution else (None, [])
         return tree_picture(self.nodes, trace, line, self.name or self.kind)
 
@@ -127,38 +132,48 @@ class Tree(Puzzle):
             facts += [] if node.worth is None else [Worth(number, node.worth)]
         return facts
 
-    def _program(self, options: Options) -> Program:
-        return Program(["tree/tree.lp"], self._facts())
-
     def _decode(self, atoms: list[Any]) -> TreeSolution:
-        [score] = [atom.worth for atom in atoms if isinstance(atom, Value)]
+        scores = [atom.worth for atom in atoms if isinstance(atom, Value)]
+        if len(scores) != 1:
+            raise InputError(f"an answer must show one value/1, not {len(scores)}")
         line = [move for _, move in sorted((a.time, a.move) for a in atoms if isinstance(a, Line))]
-        return TreeSolution(move=line[0] if line else None, score=score, exact=True, line=line)
+        moves = line or sorted(atom.move for atom in atoms if isinstance(atom, Best))
+        return TreeSolution(move=next(iter(moves), None), score=scores[0], exact=True, line=line)
 
     def _encode(self, solution: TreeSolution) -> Sequence[clorm.Predicate]:
         best = [] if solution.move is None else [Best(solution.move)]
         line = [Line(move, time) for time, move in enumerate(solution.line, 1)]
         return [Value(solution.score), *best, *line]
 
-    def _search(self, run: Run) -> Generator[Any]:
-        if run.options.has_own_rules:
+    def _search(self, run: Run) -> Generator[TreeSolution, None, Incomplete | None]:
+        if not run.options.allows(SEARCH):
             yield from super()._search(run)
-            return
+            return None
         with run.clock("solve_seconds"):
             algorithm = run.options.algorithm or "alphabeta"
             score, line, trace, run.stats["nodes"] = search_tree(self.nodes, algorithm)
         solution = TreeSolution(move=line[0] if line else None, score=score, exact=True, line=line)
         solution._trace = trace
         yield solution
-        raise Undecided("a tree has one value")
+        return Incomplete("other lines may be as good")
 
     def _count(self, run: Run) -> Count:
         """Its games, which are its leaves."""
-        if run.options.has_own_rules:
-            raise self._lacks("count under your own rules")
+        if run.options.encoding:
+            raise self._lacks("count under your own encoding")
+        if run.options.constraints or self.encodings.edited("tree/games.lp", "tree/value.lp"):
+            return Count.exactly(run.count(run.ground(Program(["tree/games.lp"], self._facts()))))
         return Count.exactly(sum(not node.children for node in self.nodes.values()))
 
+    def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
+        """An answer need not give every best move, nor the whole of its line."""
+        options = self._without_shortcuts(run.options)
+        control = self._program(options).ground(options, run.note)
+        return has_answer(control, literals_fixing(control, (atom.raw for atom in atoms), []))
+
     def _explain(self, run: Run) -> Explanation:
+        if not run.options.allows(SEARCH):
+            raise self._lacks("explain under your own rules")
         _, line, trace, _ = search_tree(self.nodes, "minimax")
         reasons = [
             Reason("move", f"move {move} is worth {trace[child]}")

@@ -17,7 +17,7 @@ def tree_text(nodes: dict[int, Node], trace: Trace | None) -> str:
     def visit(number: int, move: str) -> None:
         node, is_cut = nodes[number], number not in (trace or nodes)
         side = ("max", "min")[node.level % 2] if node.children else ""
-        words = [move, side, _label(nodes, number, trace), "(cut off)" * is_cut]
+        words = [move, side, _label(nodes, number, trace), "(cut off)" if is_cut else ""]
         lines.append("  " * node.level + " ".join(filter(None, words)))
         for place, child in enumerate([] if is_cut else node.children, 1):
             visit(child, f"{place}:")

@@ -1,4 +1,4 @@
-"""The OBF format: a position on each line, `<64 squares> X; G8:+18; H1:+12;`."""
+"""The OBF format: a position on each line, `<64 squares> X; G8:+18; H1:+12;` or `… X; +18;`."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,10 @@ from pyclingo_glue.kinds.games.answers import GameSolution
 from pyclingo_glue.kinds.games.record import Record
 
 _POSITION = re.compile(r"(?P<board>.+?)\s*(?P<side>[XO*])", re.IGNORECASE)
-_SCORED_MOVE = re.compile(r"(?:[a-h][1-8]|pa|ps|pass|--)\s*:\s*([-+]?\d{1,2})", re.IGNORECASE)
+_SCORE = re.compile(  # after its move, or alone between semicolons
+    r"(?:(?:[a-h][1-8]|pa|ps|pass|--)\s*:|(?:^|;)(?=\s*[-+]?\d{1,2}\s*(?:;|$)))\s*([-+]?\d{1,2})",
+    re.IGNORECASE,
+)
 _LONGEST_POSITION = 400
 
 
@@ -26,7 +29,7 @@ def read_obf(source: Source) -> Iterator[Document | InputError]:
             continue
         side = "white" if found["side"] in "oO" else "black"
         fields: dict[str, Any] = {"board": found["board"], "to_move": side}
-        if listed := _SCORED_MOVE.findall(scores):
+        if listed := _SCORE.findall(scores):
             fields["expect"] = {"score": max(map(int, listed))}
         yield Document(fields, Origin(source.name, {(): number}))
 

@@ -1,32 +1,62 @@
 """The reversi kind: its keys, its goals, and the verb `moves`."""
 
 import dataclasses
-import functools
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
 import clorm
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator
 
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.files import Document, Source
-from pyclingo_glue.core.findings import findings
+from pyclingo_glue.core.horizon import at_first_horizon
 from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.results import Report, Status
+from pyclingo_glue.core.puzzle import CommonKeys
+from pyclingo_glue.core.results import Incomplete, Report, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import AnyCase
+from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.games.answers import GameSolution
 from pyclingo_glue.kinds.games.board_game import BoardGame
-from pyclingo_glue.kinds.games.instance import Board
-from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND
-from pyclingo_glue.kinds.games.record import Record
+from pyclingo_glue.kinds.games.instance import TypedBoard
+from pyclingo_glue.kinds.games.notation import EMPTY, Grid, parse_board
+from pyclingo_glue.kinds.games.predicates import Goal, Target, placed
 from pyclingo_glue.kinds.games.reversi.obf import read_obf, write_obf
+from pyclingo_glue.kinds.games.rulebook import Files
 
 SIZES = (4, 6, 8)
+USUAL_SIZE = 8
 _SIDES = {"x": "black", "b": "black", "o": "white", "w": "white"}
+
+_MOVES = ("reversi/rules.lp", "games/grid.lp")
+_RESULT = (*_MOVES, "reversi/score.lp")
+_GOALS = (*_MOVES, "reversi/reversi.lp", "reversi/goals.lp", "games/sequences.lp")
+CEILING = Shortcut(
+    "the ceiling by stable discs",
+    assumes=(*_RESULT, "reversi/stability.lp", "reversi/turned.lp"),
+    files=("reversi/ceiling.lp",),
+    keeps_every_solution=True,
+)
+ESTIMATE = Shortcut("the estimate", _RESULT, ("reversi/evaluation.lp",), keeps_every_solution=True)
+ORDERING = Shortcut("move ordering", _MOVES, ("reversi/guidance.lp",), keeps_every_solution=True)
+LENGTHS = Shortcut(
+    "the bounds on a goal's line", _GOALS, ("reversi/within_target.lp",), keeps_every_solution=True
+)
+SYMMETRY = Shortcut("symmetry breaking for goals", _GOALS, ("reversi/symmetry.lp",))
+
+
+def _one_side(size: object) -> object:
+    rows, _, columns = str(size).casefold().replace("×", "x").replace(" ", "").partition("x")
+    return rows if rows == columns else size
+
+
+Board = Annotated[
+    str, BeforeValidator(lambda rows: parse_board(rows), json_schema_input_type=str | list[str])
+]
 ShortSide = BeforeValidator(lambda word: _SIDES.get(str(word), word))
 
 
@@ -49,108 +79,125 @@ class LegalMoves(Report):
         return "\n".join([self.drawing, *(lines or ["the game is over"])])
 
 
-@functools.cache
-def _opening(size: int) -> str:
-    rows = [[EMPTY] * size for _ in range(size)]
-    for side, row, column in findings("reversi/setup.lp", [], n=size)["piece"]:
-        rows[row - 1][column - 1] = FIRST if side == "black" else SECOND
-    return "\n".join(map("".join, rows))
-
-
-def _one_side(size: object) -> object:
-    rows, _, columns = str(size).casefold().replace("×", "x").replace(" ", "").partition("x")
-    return rows if rows == columns else size
-
-
 class Reversi(BoardGame):
     """A reversi position, from the start or from `board`, after `moves`."""
 
     kind: Literal["reversi"] = "reversi"
     size: Annotated[int, BeforeValidator(_one_side)] | None = None
+    board: Board | None = None
     to_move: Annotated[Literal["black", "white"], ShortSide, AnyCase] | None = None
     goal: Annotated[Literal["wipeout", "pass"], AnyCase] | None = None
     target: Board | None = None
 
     sides = ("black", "white")
-    has_discs = True
-    file_verbs: ClassVar = {"moves": "legal_moves"}
+    transposes_often = False
+    shortcuts = (CEILING, ESTIMATE, ORDERING, LENGTHS, SYMMETRY)
 
-    def _start(self) -> Record:
-        size = len(self.board.split()) if self.board else 8 if self.size is None else self.size
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            size: int | str | None = ...,
+            board: TypedBoard | None = ...,
+            to_move: str | None = ...,
+            moves: str | Sequence[str] = ...,
+            goal: Literal["wipeout", "pass"] | None = ...,
+            target: TypedBoard | None = ...,
+            depth: int | None = ...,
+            **common: Unpack[CommonKeys],
+        ) -> None: ...
+
+    def _grid(self) -> Grid:
+        size = USUAL_SIZE if self.size is None else self.size
+        if self.board:
+            size = len(self.board.split())
         if size not in SIZES:
             place = "board" if self.board else "size"
             raise InputError(f"a reversi board has 4, 6 or 8 rows, not {size}", place)
         if self.size not in (None, size):
             raise InputError(f"the size is {self.size}, but the board has {size} rows", "size")
-        if self.board and not self.to_move:
-            raise InputError("say whose turn it is, with `to_move: black` or `white`", "board")
-        return Record.starting(
-            self.kind, self.board or _opening(size), int(self.to_move == "white")
-        )
+        if self.board and not self.board.strip(f"{EMPTY}\n"):
+            raise InputError("the board has no discs; leave it out for the start", "board")
+        if self.target and len(self.target.split()) != size:
+            raise InputError(f"the target must have {size} rows too", "target")
+        return Grid(size, size)
 
-    @model_validator(mode="after")
-    def _one_goal(self) -> Self:
-        if self.goal and self.target:
-            raise InputError("give a goal or a target, not both", "target")
-        if self.target and len(self.target.split()) != self.record.size:
-            raise InputError(f"the target must have {self.record.size} rows too", "target")
-        return self
+    def _rule_files(self) -> Files:
+        return ("reversi/rules.lp",)
+
+    def _opening_files(self) -> Files:
+        return ("games/grid.lp", "reversi/invalid.lp")
+
+    def _entry_files(self) -> Files:
+        return ("reversi/reversi.lp",)
+
+    def _replay_files(self) -> Files:
+        return ("reversi/replay.lp",)
+
+    def _written_facts(self) -> list[clorm.Predicate]:
+        return [*super()._written_facts(), *self._goal_facts()]
+
+    def _facts(self) -> Sequence[clorm.Predicate]:
+        return [*super()._facts(), *self._goal_facts()]
+
+    def _goal_facts(self) -> list[clorm.Predicate]:
+        goals = [Goal(self.goal or "target")] if self.has_goal else []
+        return [*goals, *placed(Target, (self.target or "").split(), self.sides)]
 
     @property
     def has_goal(self) -> bool:
         return bool(self.goal or self.target)
 
     def describe(self) -> str:
-        aim = f"goal: {self.goal or 'target'}" if self.has_goal else "empty cells go to the winner"
-        return f"reversi {self.record.size}x{self.record.size}, {self.mover} to move; {aim}"
+        aim = "empty cells go to the winner"
+        if self.has_goal:
+            aim = f"goal: {self.goal or 'target'}"
+        elif self.encodings.edited("reversi/score.lp"):
+            aim = "scored by your score.lp"
+        size = self.record.grid.rows
+        return f"reversi {size}x{size}, {self.mover} to move; {aim}"
 
-    def legal_moves(self, **options: Any) -> LegalMoves:
+    def legal_moves(self, **keywords: Unpack[Keywords]) -> LegalMoves:
         """List the legal moves, each with the discs that it flips."""
-        return self._report(Reversi._legal_moves, options, lambda _: LegalMoves(status="unknown"))
+        return self._report(Reversi._legal_moves, keywords, lambda _: LegalMoves(status="unknown"))
 
     def _legal_moves(self, run: Run) -> LegalMoves:
-        record = self.record
-        flips = {
-            move: record.position.foe & record.then(move).position.foe for move in record.legal
-        }
-        moves = [{"move": record.name(m), "flips": record.names(bits(flips[m]))} for m in flips]
-        drawing = record.text(dict.fromkeys(flips, "+"))
+        record, moves = self.record, []
+        for move in record.legal:
+            flipped = record.position.foe & record.then(move).position.foe
+            moves.append({"move": record.name(move), "flips": record.names(bits(flipped))})
+        drawing = record.text(dict.fromkeys(record.legal, "+"))
         return LegalMoves(status="solved", to_move=self.mover, moves=moves, drawing=drawing)
 
     @classmethod
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
         return read_obf(source)
 
-    def export(self, format: str, solution: Any = None) -> str:
+    def export(self, format: str, solution: GameSolution | None = None) -> str:
         return write_obf(self.record, solution) if format == "obf" else super().export(format)
 
-    def _facts(self) -> Sequence[clorm.Predicate]:
-        from pyclingo_glue.kinds.games.facts import Goal, Target, placed
-
-        goals = [Goal(self.goal or "target")] if self.has_goal else []
-        targets = placed(Target, (self.target or "").split(), self.sides)
-        return [*super()._facts(), *goals, *targets]
-
     def _program(self, options: Options) -> Program:
-        tuning = ["--configuration=crafty"] * self.has_goal
+        tuning = ["--configuration=crafty"] if self.has_goal else []
         return dataclasses.replace(super()._program(options), tuning=tuning)
 
-    def _search(self, run: Run) -> Generator[Any]:
+    def _search(self, run: Run) -> Generator[GameSolution, None, Incomplete | None]:
         """With a goal, all the shortest sequences: the depth grows until there is one."""
         if not self.has_goal:
-            yield from super()._search(run)
-            return
-        limit, program = self._sequence_depth(run.options), self._program(run.options)
-        one_will_do = run.options.models == 1 and not run.options.has_own_rules
-        [(shortest, longest)] = findings("reversi/horizon.lp", program.facts)["lengths"]
-        for depth in range(shortest, min(limit, longest) + 1):
-            constants = {"depth": depth, "any": int(one_will_do)}
+            return (yield from super()._search(run))
+        options = run.options
+        limit, program = self._sequence_depth(options), self._program(options)
+        one_will_do = options.models == 1 and options.allows(SYMMETRY)
+
+        def sequences(depth: int) -> Iterator[GameSolution]:
+            constants = {"depth": depth, "any": 1} if one_will_do else {"depth": depth}
             control = run.ground(dataclasses.replace(program, constants=constants))
-            found = False
-            for atoms in run.answers(control, self.shown):
-                found = True
-                yield self._decode(atoms)
-            if found:
-                return
-        if limit < longest:
+            return map(self._decode, run.answers(control, self.shown))
+
+        shortest, longest = 0, limit + 1  # without the bounds, a longer line is never ruled out
+        if options.allows(LENGTHS):
+            [(shortest, longest)] = self._ask("horizon.lp")["lengths"]
+        depths = range(shortest, min(limit, longest) + 1)
+        if (yield from at_first_horizon(run, depths, sequences)) is None and limit < longest:
             raise Undecided(f"no sequence of up to {plural(limit, 'move')} gets there")
+        return None
