@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Unpack
 
 import clorm
 from pydantic import BeforeValidator
@@ -91,6 +91,7 @@ class Reversi(BoardGame):
 
     sides = ("black", "white")
     transposes_often = False
+    file_verbs: ClassVar = {"moves": "legal_moves"}
     shortcuts = (CEILING, ESTIMATE, ORDERING, LENGTHS, SYMMETRY)
 
     if TYPE_CHECKING:
