@@ -40,7 +40,7 @@ from pyclingo_glue.kinds.registry import KINDS, kind, known_kinds
 from pyclingo_glue.kinds.sokoban import Sokoban
 from pyclingo_glue.kinds.tiles import Tiles
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "FORMATS",
     "KINDS",

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import clingo
 import clorm
 
-from pyclingo_glue.core.encodings import STOCK, Encodings
+from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import InputError, Place
 from pyclingo_glue.core.program import Program
 
@@ -26,10 +26,10 @@ class Fault(NamedTuple):
     place: Place = ()
 
 
-def findings(*given: Any, **constants: int) -> Findings:
-    files, (name, facts, *parts) = (
-        (given[0], given[1:]) if isinstance(given[0], Encodings) else (STOCK, given)
-    )
+def findings(
+    files: Encodings, name: str, facts: Sequence[clorm.Predicate], *parts: str, **constants: int
+) -> Findings:
+    """`parts` are more files."""
     return findings_of(Program([name, *parts], facts, constants, files=files))
 
 
@@ -65,11 +65,6 @@ def faults_of(
     messages = {what: str(text) for what, [text] in table("message", 2).items()}
     concerns = table("concerns", 2) | table("concerns", 3)
     return [_fault(term, messages, concerns) for term in terms]
-
-
-def faults(kind: str, facts: Sequence[clorm.Predicate]) -> list[tuple[str, list[Any]]]:
-    found = faults_of(Program([f"{kind}/check.lp"], facts), "problem")
-    return [(fault.what, list(fault.arguments)) for fault in found]
 
 
 def worded(message: str, arguments: Sequence[object]) -> str:

@@ -55,7 +55,6 @@ class Kind(Model, Generic[AnySolution]):
     """Where its `.lp` files are, if not in a folder of its name under the encodings."""
     solution_type: ClassVar[type[Solution]]
     shown: ClassVar[Sequence[type[clorm.Predicate]]] = ()
-    problems: ClassVar[Mapping[str, str]] = {}
     shortcuts: ClassVar[Sequence[Shortcut]] = ()
     tunable: ClassVar[Sequence[str]] = ()
     """The constants that `clingo_options` may set, since no value makes an answer wrong."""
@@ -189,12 +188,7 @@ class Kind(Model, Generic[AnySolution]):
         if self._has("check.lp") and not self._is_checker_stale(run):
             found = faults_of(self._helper("check.lp", atoms), "problem", run.note)
             if found or not run.options.constraints:
-                return [
-                    self.problems[fault.what].format(*fault.arguments)
-                    if fault.what in self.problems
-                    else fault.message
-                    for fault in found
-                ]
+                return [fault.message for fault in found]
         if self._obeys(atoms, run):
             return []
         return [f"{'your' if run.options.constraints else 'the'} rules allow no such solution"]

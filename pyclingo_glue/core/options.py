@@ -92,7 +92,3 @@ class Options(Model):
         if self.encoding or self.encodings.edited(*shortcut.assumes):
             return False
         return shortcut.keeps_every_solution or not self.constraints
-
-    @property
-    def has_own_rules(self) -> bool:
-        return bool(self.constraints or self.encoding)

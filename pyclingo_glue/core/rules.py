@@ -210,9 +210,3 @@ def _signature(term: ast.AST) -> str:
     if term.ast_type == ast.ASTType.Function:
         return f"{term.name}/{len(term.arguments)}"
     return f"{term}/0" if term.ast_type == ast.ASTType.SymbolicTerm else ""
-
-
-def encoding_text(*names: str) -> str:
-    from pyclingo_glue.core.encodings import STOCK
-
-    return STOCK.text(*names)

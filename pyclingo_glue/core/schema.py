@@ -87,10 +87,6 @@ def places(text: str) -> set[int]:
     return chosen
 
 
-def origin_of(info: pydantic.ValidationInfo) -> Origin:
-    return current_origin()
-
-
 def _first_fault(error: pydantic.ValidationError) -> InputError:
     """Of the branches of a union, the one that got furthest is the one that the user meant."""
     faults = error.errors(include_url=False)

@@ -12,7 +12,7 @@ import pyclingo_glue as glue
 from pyclingo_glue.kinds.games.rulebook import broken_assumption
 from tests.games import oracle
 
-MANUAL = (Path(__file__).parents[2] / "docs/games.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/new-kind.md").read_text()
 HEX = dict(re.findall(r"```\w+\n[#%] hex/(\S+)\n(.*?)```", MANUAL, re.DOTALL))
 THREE = """
 playable(P,C) :- empty(P,C).
