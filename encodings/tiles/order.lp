@@ -1,16 +1,9 @@
 % For speed: the order of the search, chosen from the instance. It needs --heuristic=Domain.
 %
 % A tight puzzle has few solutions, and is filled in a spiral from its middle: a compact patch has
-% the fewest ways to be laid, and in the middle every side of it must find a neighbour. The spiral
-% winds about a point just off the centre of a cell, so that it closes each ring before the next.
+% the fewest ways to be laid, and in the middle every side of it must find a neighbour.
 
-% The rotation's entries are the squares of the two units of length.
-weights(P,-B) :- rotation(_,_,B,P,_).
-eccentric(C,P*(X/N)**2+Q*(Y/N)**2) :- offset(C,X,Y), cells(N), weights(P,Q).
-middle(C) :- (_,C) = #min { (Far,D) : eccentric(D,Far) }.
-distance(C,P*(8*(X-U)-4)**2+Q*(8*(Y-V)-2)**2) :-
-    centre(C,X,Y), middle(M), centre(M,U,V), weights(P,Q).
-step(I,C) :- distance(C,Far), I = #count { D : distance(D,Near), (Near,D) <= (Far,C) }.
+#include "../tiles/spiral.lp".
 
 % Branch on the labels of the joints as the spiral closes them, not on tiles: one failure then
 % rules out every tile that has those labels.

@@ -3,7 +3,6 @@
 #include "../tiles/rim.lp".
 
 % The rim label lies inside only as often as the tiles have it to spare.
-barred(C,O) :- rim(L), surplus(N), N <= 0, joint(C,S,_), not outside(C,S), has(O,S,L).
 :- rim(L), surplus(N), not invalid(_), #count { C,S : shows(C,S,L), not outside(C,S) } > N.
 
 % Where no label has two mates, one label at the first slot of a joint means one at the others.

@@ -18,16 +18,10 @@
 #include "../common/motions.lp".      % motion/5: how the board can be turned
 #include "../tiles/geometry.lp".      % meets/4, outside/2: where the cells touch
 #include "../tiles/orientations.lp".  % orientation/3, has/3, copies/2, mates/2: how tiles can lie
+#include "../tiles/fits.lp".          % fits/2: what the pins and the rim leave to a cell
 
 #defined invalid/1.
 #defined follows/2.  % see pruning.lp
-
-% Define: the orientations that the pins and the rim leave to each cell.
-pinned(C,O) :- pin(T,C,Turns,Flipped), gives(T,(F,Turns),O), F\2 = Flipped.
-pinned(C,O) :- pin(T,C), not pin(T,C,_,_), gives(T,_,O).
-barred(C,O) :- pin(_,C), orientation(O,_,_), not pinned(C,O).
-barred(C,O) :- rim(L), outside(C,S), orientation(O,_,_), not has(O,S,L).
-fits(C,O)   :- cell(C), orientation(O,_,_), not barred(C,O), not invalid(_).
 
 % Generate: some tile in some orientation on every cell.
 { put(C,O) : fits(C,O) } >= 1 :- cell(C), not invalid(_).

@@ -7,10 +7,8 @@ from contextlib import contextmanager
 import pyclingo_glue as glue
 from pyclingo_glue.bench.journal import Record
 from pyclingo_glue.bench.trial import Trial
+from pyclingo_glue.core.cluster import connected
 from pyclingo_glue.core.parcel import Parcel
-
-SCHEDULER_SECONDS = 10
-"""How long a scheduler may take to answer, or to come back."""
 
 Submit = Callable[[Trial], Future[Record]]
 
@@ -45,14 +43,7 @@ def _threads(jobs: int) -> Iterator[Submit]:
 
 @contextmanager
 def _cluster(scheduler: str) -> Iterator[Submit]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise glue.InputError("--scheduler needs Dask: pip install 'dask[distributed]'") from None
-    try:
-        client = Client(scheduler, timeout=SCHEDULER_SECONDS)
-    except (OSError, ValueError) as error:
-        raise glue.InputError(f"no scheduler answers at {scheduler}: {error}") from None
+    client = connected(scheduler)
     executor = client.get_executor(pure=False)
 
     def submit(trial: Trial) -> Future[Record]:

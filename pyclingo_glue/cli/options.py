@@ -10,6 +10,11 @@ from pyclingo_glue.core.schema import places
 
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 depth_option = click.option("--depth", type=int, metavar="N", help="Look N moves ahead at most.")
+method_option = click.option(
+    "--method",
+    metavar="NAME",
+    help="For an exact cover: clingo or search. For a plan: planner or search.",
+)
 picture_option = click.option("--picture", type=FILE, metavar="F.svg", help="Draw it as SVG.")
 with_option = click.option(
     "--with",

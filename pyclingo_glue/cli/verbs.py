@@ -12,12 +12,13 @@ from pyclingo_glue.cli.options import (
     common_options,
     depth_option,
     files_argument,
+    method_option,
     picture_option,
     with_option,
 )
 from pyclingo_glue.cli.solving import Pictures, Solving
 from pyclingo_glue.core.answers import shares
-from pyclingo_glue.core.console import FILE
+from pyclingo_glue.core.console import FILE, late_progress
 from pyclingo_glue.core.files import Source, refuse_overwriting
 
 
@@ -28,7 +29,7 @@ from pyclingo_glue.core.files import Source, refuse_overwriting
 )
 @click.option("--optimal", is_flag=True, help="Find a shortest solution, and prove it.")
 @depth_option
-@click.option("--method", metavar="NAME", help="For a plan: planner or search.")
+@method_option
 @click.option("--algorithm", metavar="NAME", help="For a game: minimax, alphabeta or negascout.")
 @picture_option
 @click.option("--save", type=FILE, metavar="F.sok", help="Write the instances with solutions.")
@@ -50,6 +51,11 @@ def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
 @click.command()
 @files_argument
 @depth_option
+@method_option
+@click.option("--scheduler", metavar="ADDRESS", help="Count in parts, on this Dask cluster.")
+@click.option(
+    "--resume", type=FILE, metavar="FILE", help="Keep the finished parts here, and go on."
+)
 @with_option
 @common_options
 def count(**options: Any) -> int:
@@ -59,7 +65,15 @@ def count(**options: Any) -> int:
     pyclingo-glue count cards.yaml
     pyclingo-glue count reversi.yaml --depth 9
     """
-    return Batch.load(**options).run(lambda puzzle, options: puzzle.count(**options))
+    batch = Batch.load(**options)
+
+    def counted(puzzle: glue.Puzzle, options: dict[str, Any]) -> glue.Count:
+        if len(batch.entries) > 1:  # their own bar is showing
+            return puzzle.count(**options)
+        with late_progress("parts") as glue.Job.on_progress:
+            return puzzle.count(**options)
+
+    return batch.run(counted)
 
 
 @click.command()

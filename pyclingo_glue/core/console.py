@@ -1,8 +1,10 @@
 """What the commands share, a kind's own commands included: options, output and progress."""
 
+import functools
+import math
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -55,13 +57,35 @@ def progress(label: str, total: int, done: int = 0) -> Iterator[Callable[[], Non
     if total < 2 or not sys.stderr.isatty():
         yield lambda: None
         return
+    with _bars(label) as bars:
+        task = bars.add_task(label, total=total, completed=done)
+        yield lambda: bars.advance(task)
+
+
+@contextmanager
+def late_progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Likewise for work that may never report. Call what it gives with the steps done, and all."""
+    with ExitStack() as stack:
+
+        @functools.cache
+        def bar(total: int) -> Callable[[int], None]:
+            bars = stack.enter_context(_bars(label))
+            task = bars.add_task(label, total=total)
+            return lambda done: bars.update(task, completed=done)
+
+        yield lambda done, total: bar(total)(done) if sys.stderr.isatty() else None
+
+
+def _bars(label: str) -> Any:
     from rich import progress as bars
     from rich.console import Console
 
     columns = label, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn()
     console = Console(stderr=True, soft_wrap=True)
-    with bars.Progress(
-        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
-    ) as bar:
-        task = bar.add_task(label, total=total, completed=done)
-        yield lambda: bar.advance(task)
+    return bars.Progress(
+        *columns,
+        console=console,
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+        speed_estimate_period=math.inf,  # a step may take longer than its default of 30 s
+    )

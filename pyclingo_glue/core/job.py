@@ -35,6 +35,7 @@ class Job:
     """
 
     on_note: ClassVar[Callable[[str], None] | None] = None
+    on_progress: ClassVar[Callable[[int, int], None] | None] = None
 
     def __init__(
         self, task: Task, options: Options, warm_up: Callable[[], None] | None = None
@@ -107,6 +108,8 @@ class Job:
                 self.notes.append(value)
                 if Job.on_note:
                     Job.on_note(value)
+            case "progress" if Job.on_progress:
+                Job.on_progress(*value)
             case "failed":
                 raise value
 

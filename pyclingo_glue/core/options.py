@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any, Literal, TypedDict
 
 from pydantic import BeforeValidator, Field, PlainValidator
@@ -11,10 +12,10 @@ from pyclingo_glue.core.rules import Rules, find_as_clingo, read_file, with_incl
 from pyclingo_glue.core.schema import AnyCase, Model, whole_text
 from pyclingo_glue.core.shortcuts import Shortcut
 
-OWN_OPTIONS = ("optimal", "depth", "method", "algorithm", "review")
+OWN_OPTIONS = ("optimal", "depth", "method", "algorithm", "review", "scheduler", "resume")
 """The options that a kind must list in `understands` before it is given them."""
 
-Method = Literal["planner", "search"]
+Method = Literal["planner", "search", "clingo"]
 Algorithm = Literal["minimax", "alphabeta", "negascout"]
 GivenRules = str | os.PathLike[str] | Sequence[str | os.PathLike[str] | Rules] | None
 """Text is rules; a path is a file of rules; a list may hold both."""
@@ -40,6 +41,8 @@ class Keywords(TypedDict, total=False):
     method: Method | None
     algorithm: Algorithm | None
     review: bool
+    scheduler: str | None
+    resume: str | os.PathLike[str] | None
 
 
 def _users_rules(given: Any) -> list[Rules]:
@@ -86,6 +89,8 @@ class Options(Model):
     method: Annotated[Method, AnyCase] | None = None
     algorithm: Annotated[Algorithm, AnyCase] | None = None
     review: bool = False
+    scheduler: str | None = None
+    resume: Path | None = None
 
     def allows(self, shortcut: Shortcut) -> bool:
         """Whether a shortcut is sound under the rules that are in play."""

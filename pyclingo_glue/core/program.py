@@ -59,7 +59,10 @@ class Program:
         return shlex.join(["clingo", *paths, facts_file, *self.arguments()])
 
     def ground(
-        self, user: Options | None = None, note: Callable[[str], None] = lambda _: None
+        self,
+        user: Options | None = None,
+        note: Callable[[str], None] = lambda _: None,
+        prepare: Callable[[clingo.Control], None] = lambda _: None,
     ) -> clingo.Control:
         """Ground it, as changed by the user's rules and options."""
         rules = list(user.encoding) if user else []
@@ -82,6 +85,7 @@ class Program:
 
         try:
             control = clingo.Control(arguments.words(), logger)
+            prepare(control)
             add_facts(control, (fact.raw for fact in self.facts))
             add_facts(control, (fact.raw for fact in self.open_facts), choice=True)
             control.add(joined(rules))

@@ -50,6 +50,10 @@ class Run:
         """Tell the user something at once, such as that a wait is due to compiling."""
         self._send("note", message)
 
+    def progress(self, done: int, total: int) -> None:
+        """Say how many of a long job's equal parts are done."""
+        self._send("progress", (done, total))
+
     def add(self, name: str, amount: float) -> None:
         self.stats[name] = self.stats.get(name, 0) + amount
         if name in UNTIMED and self.options.clock == "cpu":

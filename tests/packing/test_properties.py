@@ -31,14 +31,15 @@ def random_case(seed):
 
 
 @pytest.mark.parametrize("seed", range(45))
-def test_both_counts_agree_with_brute_force(seed):
+@pytest.mark.parametrize("method", ["clingo", "search"])
+def test_both_counts_agree_with_brute_force(seed, method):
     puzzle, board, pieces = random_case(seed)
     assert glue.loads(puzzle.to_yaml()) == puzzle
     solutions = partitions(board, [shape for _, shape in pieces], puzzle.turn)
-    counted = puzzle.count()
+    counted = puzzle.count(method=method)
     assert counted.count == puzzle.count(constraints="true.").count == len(solutions)
     assert counted.up_to_symmetry == len(classes(board, solutions, puzzle.turn))
-    result = puzzle.solve(models=0)
+    result = puzzle.solve(models=0, method=method)
     assert len(set(result.solutions)) == counted.up_to_symmetry
     assert not result.solutions or puzzle.check(result.to_dict()).valid
 

@@ -79,13 +79,22 @@ def random_case(rng, shape, turn, meet, match):
     return puzzle, Oracle(board, tiles, mates, turn, meet, rim, mirror, pins)
 
 
+def has_several_mates(puzzle):
+    """Such a set is no exact cover."""
+    pairs = {tuple(sorted(map(puzzle.labels.number, pair))) for pair in puzzle.labels.pairs}
+    labels = [label for pair in pairs for label in set(pair)]
+    return len(set(labels)) < len(labels)
+
+
 def agree(seed, rules):
     rng = random.Random(f"{seed}{rules}")
     while True:  # the oracle takes too long over large answers
         puzzle, oracle = random_case(rng, *rules)
         if len(list(itertools.islice(oracle.solutions(), 400))) < 400:
             break
-    counted = puzzle.count()
+    counted = puzzle.count(method="clingo")
+    if not has_several_mates(puzzle):
+        assert puzzle.count(method="search").claims() == counted.claims()
     assert (counted.count, counted.up_to_symmetry) == oracle.counts(), puzzle.to_yaml()
     return puzzle, counted
 
@@ -97,10 +106,12 @@ def test_both_counts_agree_with_brute_force(rules):
 
 
 @pytest.mark.parametrize("rules", RULES[::3], ids="-".join)
-def test_solutions_are_one_per_class_and_pass_the_check(rules):
+@pytest.mark.parametrize("method", ["clingo", "search"])
+def test_solutions_are_one_per_class_and_pass_the_check(rules, method):
     puzzle, counted = agree("solve", rules)
     assert glue.loads(puzzle.to_yaml()) == puzzle
-    solutions = puzzle.solve(models=0).solutions
+    method = "clingo" if has_several_mates(puzzle) else method
+    solutions = puzzle.solve(models=0, method=method).solutions
     assert len(set(solutions)) == len(solutions) == counted.up_to_symmetry
     assert all(puzzle.check(solution).valid for solution in solutions[:3])
     assert puzzle.count(constraints="#defined nothing/0.").count == counted.count

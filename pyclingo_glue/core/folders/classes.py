@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar
 
 import pydantic
 from pydantic import BeforeValidator, Field, PlainSerializer, PrivateAttr
@@ -71,22 +71,30 @@ class FolderKind(FolderInstance):
         return explaining.explain(self, run)
 
 
+AnyKind = TypeVar("AnyKind", bound=FolderKind)
+
+
 @functools.cache
 def puzzle_class(folder: Folder) -> type[FolderKind]:
+    return made_from(folder, FolderKind, puzzle_class)
+
+
+def made_from(folder: Folder, base: type[AnyKind], maker: Callable[[Folder], Any]) -> type[AnyKind]:
+    """A new subclass of `base`. `maker` is the function that remembers it."""
     spec = Spec.from_document(folder.document)
     _check(spec, folder)
     # A key such as `count` or `text` must not hide the method of that name.
-    taken = {*dir(FolderKind), *FolderKind.__class_vars__}
+    taken = {*dir(base), *base.__class_vars__}
     forms = {f"{form.key}_" if form.key in taken else form.key: form for form in spec.forms}
     fields: dict[str, Any] = {name: _field(form) for name, form in forms.items()}
     fields["kind"] = Literal[folder.name], folder.name
-    made: type[FolderKind] = pydantic.create_model(
+    made: type[AnyKind] = pydantic.create_model(
         folder.name.title().replace("_", "").replace("-", ""),
-        __base__=FolderKind,
+        __base__=base,
         __doc__=spec.about or None,
         **fields,
     )
-    made.home, made.maker, made.spec, made.forms = folder, puzzle_class, spec, forms
+    made.home, made.maker, made.spec, made.forms = folder, maker, spec, forms
     made.shown = [atom_class(signature) for signature in spec.shown]
     made.tunable = spec.tunable
     made.shortcuts = [

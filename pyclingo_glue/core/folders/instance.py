@@ -20,7 +20,7 @@ from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import Puzzle
-from pyclingo_glue.core.results import AnySolution, Count
+from pyclingo_glue.core.results import AnySolution, Count, Incomplete
 from pyclingo_glue.core.run import Run
 
 
@@ -124,10 +124,11 @@ class FolderInstance(OfFolder[Rows]):
                     raise self.home.origin.locate(InputError(cause, "shown", place))
         return control
 
-    def _search(self, run: Run) -> Generator[Rows]:
+    def _search(self, run: Run) -> Generator[Rows, None, Incomplete | None]:
         program = self._program if run.options.models == 1 else self._complete_program
         for atoms in run.answers(self._ground(run, program(run.options)), self.shown):
             yield self._decode(atoms)
+        return None
 
     def _count(self, run: Run) -> Count:
         return Count.exactly(run.count(self._ground(run, self._complete_program(run.options))))

@@ -1,5 +1,6 @@
 """`kind: packing`."""
 
+import math
 from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
@@ -14,13 +15,14 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import worded
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
+from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.results import Count, Explanation, Reason, Solution
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text
 from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.symmetry import count_classes, once, without_symmetry
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS, Covered, exact_cover
 from pyclingo_glue.kinds.packing import predicates as atoms
 from pyclingo_glue.kinds.packing import shapes
 from pyclingo_glue.kinds.packing.text import read_labels, write_labels
@@ -32,6 +34,7 @@ TUNING = (
     "--contraction=10,decisionSeq",
     "--strengthen=no",
 )
+FEW_CELLS, MANY_CELLS = 30, 100
 _RULES = (
     "common/board.lp",
     "common/square.lp",
@@ -47,6 +50,7 @@ SYMMETRY = Shortcut(
     (*_RULES, "packing/pruning.lp", "packing/order.lp"),
     ("packing/symmetry.lp",),
 )
+COVER = exact_cover(*_RULES)
 TURNS = {"none": "as drawn", "rotate": "turned but not flipped", "flip": "turned or flipped"}
 
 Stock = Annotated[int, Field(ge=1, le=shapes.MAX_CELLS)]
@@ -67,7 +71,7 @@ class Packed(Solution):
         return {(r, c): label for r, row in rows for c, label in enumerate(row, 1) if label}
 
 
-class Packing(Puzzle[Packed]):
+class Packing(Covered[Packed]):
     """Polyominoes to cover a board with: `Packing(board="6x10", pieces="pentominoes")`."""
 
     kind: Literal["packing"] = "packing"
@@ -79,7 +83,9 @@ class Packing(Puzzle[Packed]):
     solution_type = Packed
     shown = (atoms.Cover, atoms.Copy)
     expectable = ("status", "count", "up_to_symmetry")
-    shortcuts = (AREAS, SYMMETRY)
+    shortcuts = (AREAS, SYMMETRY, COVER)
+    cover = COVER
+    lists_classes = True
     tunable = ("symmetry",)
 
     if TYPE_CHECKING:
@@ -176,14 +182,23 @@ class Packing(Puzzle[Packed]):
                 copies.append(atoms.Copy(*spot, first))
         return super()._obeys([*covers, *copies], run)
 
-    def _search(self, run: Run) -> Generator[Packed]:
+    def _head_start(self, options: Options, wanted: float) -> float:
+        """The search is no good at finding one packing among very many."""
+        if wanted == 1 and len(self.board) > FEW_CELLS:
+            return math.inf if len(self.board) > MANY_CELLS else 0
+        return GLANCE_SECONDS if len(self.board) <= FEW_CELLS else 0
+
+    def _completing_program(self, options: Options) -> Program:
+        return replace(self._program(options), constants={"symmetry": "off"})
+
+    def _search_by_clingo(self, run: Run) -> Generator[Packed]:
         program = once(self._program(run.options))
         if run.options.models == 1:
             program = replace(program, constants={**program.constants, "compare": "little"})
         for found in run.answers(run.ground(program), self.shown):
             yield self._decode(found)
 
-    def _count(self, run: Run) -> Count:
+    def _count_by_clingo(self, run: Run) -> Count:
         return count_classes(self._program(run.options), run, SYMMETRY)
 
     def _explain(self, run: Run) -> Explanation:

@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, model_validator
 
 from pyclingo_glue.core.boards import Turn, TurnName, board_text
 from pyclingo_glue.core.errors import InputError, Place, suggestion
-from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.engines.exact_cover.covered import Covered
 from pyclingo_glue.kinds.tiles import predicates as atoms
 from pyclingo_glue.kinds.tiles import schema
 from pyclingo_glue.kinds.tiles.board import Geometry, board_facts, geometry
@@ -23,7 +23,7 @@ Faces = list[tuple[str, ...]]
 """The front of a tile and its back, if it has one, each clockwise from the top."""
 
 
-class TileSet(Puzzle[schema.Layout]):
+class TileSet(Covered[schema.Layout]):
     kind: Literal["tiles"] = "tiles"
     shape: schema.ShapeName = "square"
     board: Annotated[str, BeforeValidator(board_text, json_schema_input_type=str | list[str])]

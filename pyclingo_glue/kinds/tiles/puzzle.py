@@ -1,5 +1,6 @@
 """The verbs of `kind: tiles`."""
 
+import math
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -16,9 +17,10 @@ from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys
-from pyclingo_glue.core.results import Count, Explanation
+from pyclingo_glue.core.results import Count, Explanation, Incomplete
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.symmetry import count_classes, once
+from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS
 from pyclingo_glue.kinds.tiles import pictures, rules, schema, text
 from pyclingo_glue.kinds.tiles.eternity import read_eternity
 from pyclingo_glue.kinds.tiles.explaining import explain
@@ -26,6 +28,8 @@ from pyclingo_glue.kinds.tiles.generating import TRIES, RandomSets
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.predicates import Place, Shows
 from pyclingo_glue.kinds.tiles.schema import Layout, placement
+
+FEW_CELLS, SEVEN_BY_SEVEN, MANY_CELLS = 12, 49, 100
 
 
 class TilesRecipe(RandomSets):
@@ -44,7 +48,9 @@ class Tiles(TileSet):
 
     solution_type = Layout
     shown = (Place, Shows)
-    shortcuts = (rules.PRUNING, rules.SYMMETRY)
+    shortcuts = (rules.PRUNING, rules.SYMMETRY, rules.COVER)
+    cover = rules.COVER
+    lists_classes = True
     tunable = ("symmetry",)
     expectable = ("status", "count", "up_to_symmetry")
 
@@ -116,14 +122,34 @@ class Tiles(TileSet):
         given = [("place", 4), ("shows", 3)] if has_labels else [("place", 4)]
         return has_answer(control, literals_fixing(control, (atom.raw for atom in atoms), given))
 
-    def _search(self, run: Run) -> Generator[Layout]:
+    def _search(self, run: Run) -> Generator[Layout, None, Incomplete | None]:
         self._note_absent_labels(run)
-        for atoms in run.answers(run.ground(once(self._trimmed(run))), self.shown):
-            yield self._decode(atoms)
+        return super()._search(run)
 
     def _count(self, run: Run) -> Count:
         self._note_absent_labels(run)
+        return super()._count(run)
+
+    def _search_by_clingo(self, run: Run) -> Generator[Layout]:
+        for atoms in run.answers(run.ground(once(self._trimmed(run))), self.shown):
+            yield self._decode(atoms)
+
+    def _count_by_clingo(self, run: Run) -> Count:
         return count_classes(self._trimmed(run, "tiles/names.lp"), run, rules.SYMMETRY)
+
+    def _head_start(self, options: Options, wanted: float) -> float:
+        """A large board is either slack, which suits clingo, or beyond any complete search."""
+        cells = len(self.geometry.centres)
+        if cells > MANY_CELLS or (cells > SEVEN_BY_SEVEN and not math.isinf(wanted)):
+            return math.inf
+        return GLANCE_SECONDS if cells <= FEW_CELLS else 0
+
+    def _cover_program(self, options: Options, listing: bool) -> Program:
+        return self._less_unused(super()._cover_program(options, listing))
+
+    def _completing_program(self, options: Options) -> Program:
+        for_speed = ["tiles/pruning.lp", "tiles/order.lp", "tiles/symmetry.lp"]
+        return self._less_unused(Program(["tiles/tiles.lp"], self._facts(), omitted=for_speed))
 
     def _explain(self, run: Run) -> Explanation:
         return explain(self, run)

@@ -8,6 +8,7 @@ from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.symmetry import without_symmetry
+from pyclingo_glue.engines.exact_cover.covered import exact_cover
 
 TUNING = (
     "--configuration=crafty",
@@ -21,6 +22,7 @@ _RULES = (
     "tiles/input.lp",
     "tiles/geometry.lp",
     "tiles/orientations.lp",
+    "tiles/fits.lp",
     "tiles/names.lp",
     "tiles/any_names.lp",
 )
@@ -30,6 +32,7 @@ PRUNING = Shortcut(
 SYMMETRY = Shortcut(
     "symmetry breaking", (*_RULES, "tiles/pruning.lp", "tiles/order.lp"), ("tiles/symmetry.lp",)
 )
+COVER = exact_cover(*_RULES, "tiles/pruning.lp", "tiles/symmetry.lp")
 
 
 def program(facts: Sequence[Predicate], options: Options) -> Program:

@@ -1,0 +1,98 @@
+"""Chooses how to search, by sampling the tree of each plan."""
+
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pyclingo_glue.engines.exact_cover import search
+from pyclingo_glue.engines.exact_cover.layout import Functions, Layout, Plan, Words
+from pyclingo_glue.engines.exact_cover.symmetry import group_of, leading_items
+from pyclingo_glue.engines.exact_cover.tables import Tables
+
+WORK_A_SECOND = 2e9
+FIRST_SAMPLE, LARGEST_SAMPLE = 24, 6000
+SAMPLE_WORDS = 1 << 21
+SAMPLING_SHARE = 0.04
+"""Of the best plan's work, how much may go into finding a better one."""
+WORK_OF_A_SLOT = 8000
+"""To lay an option out, in the units of the search. A quick plan is worth no further layout."""
+
+
+class Estimate(NamedTuple):
+    work: float
+    solutions: float
+    widths: list[float]
+    """The nodes at each depth, from 1."""
+
+    @property
+    def seconds(self) -> float:
+        return self.work / WORK_A_SECOND
+
+
+class Cover:
+    """The tables, with a layout for each order that has been asked for."""
+
+    def __init__(self, tables: Tables, functions: Functions) -> None:
+        self.tables, self.functions, self.group = tables, functions, group_of(tables)
+        self.layout = functools.cache(self._layout)
+        self._samples: dict[int, tuple[Words, int]] = {}
+        self._sampling_work = 0
+
+    def best_plan(self) -> tuple[Plan, Estimate]:
+        """Ever larger samples of ever fewer plans. It is repeatable, as it measures no time."""
+        estimates: dict[Plan, Estimate] = {}
+        for order in range(len(self.tables.orders)):
+            best = min((estimate.work for estimate in estimates.values()), default=float("inf"))
+            if best < 4 * WORK_OF_A_SLOT * len(self.tables.options):
+                break
+            estimates |= {plan: self.estimate(plan, FIRST_SAMPLE) for plan in self.plans(order)}
+        size = FIRST_SAMPLE
+        while True:
+            ranked = sorted(estimates, key=lambda plan: estimates[plan].work)
+            budget = SAMPLING_SHARE * estimates[ranked[0]].work
+            if 2 * self._sampling_work > budget or size >= LARGEST_SAMPLE:
+                return ranked[0], estimates[ranked[0]]
+            size *= 4
+            rivals = ranked[: max(len(ranked) // 2, 2)]
+            estimates = {plan: self.estimate(plan, size) for plan in rivals}
+
+    def estimate(self, plan: Plan, size: int) -> Estimate:
+        """Knuth's estimate, made steady by following a sample of nodes down instead of one."""
+        layout = self.layout(plan.order)
+        room = min(LARGEST_SAMPLE, max(SAMPLE_WORDS // layout.frame_size, 1))
+        if plan.order not in self._samples:
+            self._samples[plan.order] = layout.memory(spare_frames=2 * (room + 1))
+        memory, level = self._samples[plan.order]
+        below, size = level + (room + 1) * layout.frame_size, min(size, room)
+        frames = int(layout.start(memory, plan, level) >= 0)
+        work, solutions, widths, weight = 0.0, 0.0, [], 1.0
+        while frames:
+            memory[search.WORK] = memory[search.CLASSES] = 0
+            children = self.functions["widen"](memory, level, frames, below, size)
+            self._sampling_work += memory[search.WORK]
+            work += weight * memory[search.WORK]
+            solutions += weight * memory[search.CLASSES]
+            widths.append(weight * children)
+            frames, level, below = min(children, size), below, level
+            weight = min(weight * children / max(frames, 1), 1e200)
+        return Estimate(work, solutions, widths)
+
+    def _layout(self, order: int) -> Layout:
+        return Layout(self.tables, self.group, self.tables.orders[order], self.functions)
+
+    @functools.cached_property
+    def _leaders(self) -> dict[int, list[int]]:
+        return leading_items(self.tables, self.group)
+
+    def plans(self, order: int) -> Iterator[Plan]:
+        items, leaders = self.tables.orders[order], self._leaders
+        leads: list[tuple[int | None, bool]] = [(None, False)]
+        if leaders:
+            narrowest = min(leaders, key=lambda item: len(leaders[item]))
+            earliest = next(item for item in items if item in leaders)
+            leads = [(narrowest, True)]
+            if len(leaders[narrowest]) > len(self.group):
+                leads.append((earliest, False))
+        for lead, is_first in leads:
+            for patience, enough in (1, 0), (2, 0), (4, 0), (8, 1), (16, 1), (len(items) + 1, 1):
+                yield Plan(order, patience, enough, lead, is_first)

@@ -1,0 +1,104 @@
+"""Which of clingo and the exact-cover search gets a job, and for how long.
+
+The search's time can be estimated, and clingo's cannot. So clingo, which may see at once why there
+is no solution, gets a small share of that estimate first.
+"""
+
+import copy
+import dataclasses
+import math
+import time
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from pyclingo_glue.core.errors import InputError, LimitReached
+from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.exact_cover import loading
+from pyclingo_glue.engines.exact_cover.layout import Functions, Plan, bytes_needed
+from pyclingo_glue.engines.exact_cover.planning import Cover, Estimate
+from pyclingo_glue.engines.exact_cover.tables import Tables
+
+COMPILING = "compiling the exact-cover search, which takes some seconds, once"
+COMPILE_SECONDS = 4.0
+WORTH_COMPILING_SECONDS = 0.3
+CLINGOS_SHARE = 0.04
+LEAST_SHARE_SECONDS = 0.2
+"""In less, clingo could hardly ground."""
+HOPELESS_SECONDS = 1e6
+SECONDS_A_MODEL = 5e-5
+"""If solutions come faster than this, clingo could not even list them in the search's time."""
+MANY_MODELS = 1000
+MOST_BYTES = 2**29
+
+Answer = TypeVar("Answer")
+
+
+class Prepared(NamedTuple):
+    cover: Cover
+    plan: Plan
+    estimate: Estimate
+
+
+def prepare(
+    run: Run, program: Program, *, listing: bool, use_motions: bool, is_forced: bool
+) -> Prepared | None:
+    """None if only clingo can do it."""
+    with run.clock("ground_seconds"):
+        try:
+            tables = Tables.of(dataclasses.replace(program, files=run.options.encodings), listing)
+            if tables is None or bytes_needed(tables) > MOST_BYTES:
+                if is_forced:
+                    raise InputError("this instance does not suit --method search")
+                return None
+            if not use_motions:
+                tables.motions = []
+            cover = Cover(tables, _functions(run))
+        except InputError as error:
+            error.file = error.file or run.options.encodings.rules(*program.encodings)[0].file
+            raise
+    with run.clock("solve_seconds"):
+        return Prepared(cover, *cover.best_plan())
+
+
+def wait_for_compiler(run: Run) -> float:
+    """How long clingo may try before the search is worth loading; infinite if it never is."""
+    cpu = time.process_time()
+    is_compiled = loading.is_compiled()
+    run.add("startup_seconds", time.process_time() - cpu)
+    if is_compiled:
+        return 0
+    has_time = loading.may_compile() and run.remaining() > 2 * COMPILE_SECONDS
+    return WORTH_COMPILING_SECONDS if has_time else math.inf
+
+
+def clingos_share(estimate: Estimate, wanted: float, run: Run) -> float:
+    """In seconds, when that many solutions are wanted; infinite if the search stands no chance."""
+    is_dense = estimate.seconds < SECONDS_A_MODEL * estimate.solutions
+    if is_dense and wanted >= MANY_MODELS:
+        return 0
+    seconds = estimate.seconds / run.options.threads
+    if seconds > min(4 * run.remaining(), HOPELESS_SECONDS):
+        return math.inf
+    return seconds * CLINGOS_SHARE if seconds * CLINGOS_SHARE >= LEAST_SHARE_SECONDS else 0
+
+
+def within(seconds: float, run: Run, attempt: Callable[[Run], Answer]) -> Answer | None:
+    """What an attempt gives in that time, if anything."""
+    if not seconds:
+        return None
+    brief = copy.copy(run)
+    limit = run.now() - run.started + min(seconds, run.remaining())
+    brief.options = run.options.model_copy(update={"time_limit": max(limit, 1e-9)})
+    try:
+        return attempt(brief)
+    except LimitReached:
+        run.check_time()
+        return None
+
+
+def _functions(run: Run) -> Functions:
+    cpu = time.process_time()
+    functions = loading.functions(lambda: run.note(COMPILING))
+    run.add("startup_seconds", time.process_time() - cpu)
+    return functions
