@@ -1,5 +1,5 @@
 # All solutions of framed 6x6 boards in 3 + 6 colours.
-instances: [{generate: tiles, size: 6, frame: 3, count: 5, seed: 2}]
+instances: [{generate: tiles, size: 6, frame: 3, count: 10, seed: 2027}]
 verb: count
 contenders:
   ours: {}

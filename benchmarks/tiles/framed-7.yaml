@@ -1,5 +1,5 @@
 # All solutions of framed 7x7 boards in 3 + 7 colours.
-instances: [{generate: tiles, size: 7, frame: 3, count: 1, seed: 2}]
+instances: [{generate: tiles, size: 7, frame: 3, count: 3, seed: 2027}]
 verb: count
 contenders:
   ours: {}

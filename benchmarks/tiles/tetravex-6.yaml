@@ -1,5 +1,5 @@
 # All solutions of Tetravex 6x6 in 6 colours.
-instances: [{generate: tiles, size: 6, count: 5, seed: 2}]
+instances: [{generate: tiles, size: 6, count: 10, seed: 2027}]
 verb: count
 contenders:
   ours: {}

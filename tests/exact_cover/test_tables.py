@@ -107,6 +107,15 @@ def test_every_plan_and_division_gives_both_counts(seed, puzzle_of, monkeypatch)
             assert [*map(sum, zip(*parts, strict=True))] == [len(covers), classes]
 
 
+def test_an_instance_may_give_the_tables_as_facts(tmp_path):
+    keys = "{items: 'list of exactly(text, number)', options: 'list of covers(number, text)'}"
+    (tmp_path / "kind.yaml").write_text(f"shown: chosen/1\nkeys: {keys}")
+    (tmp_path / f"{tmp_path.name}.lp").write_text(RULES)
+    (tmp_path / "cover.lp").write_text("")
+    puzzle = glue.kind(tmp_path)(items=["a 2"], options=["1 a", "2 a", "3 a"])
+    assert puzzle.count(method="search").count == 3
+
+
 def test_the_empty_cover(puzzle_of):
     puzzle = puzzle_of("exactly(a,0). covers(1,a).")
     assert puzzle.count(method="search").count == 1

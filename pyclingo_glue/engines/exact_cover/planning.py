@@ -10,12 +10,15 @@ from pyclingo_glue.engines.exact_cover.symmetry import group_of, leading_items
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
 WORK_A_SECOND = 2e9
-FIRST_SAMPLE, LARGEST_SAMPLE = 24, 6000
+FIRST_SAMPLE, LARGEST_SAMPLE = 48, 12_000
 SAMPLE_WORDS = 1 << 21
 SAMPLING_SHARE = 0.04
 """Of the best plan's work, how much may go into finding a better one."""
+WORTHWHILE = 4
+"""A further plan is tried only if the best so far takes this many times the effort."""
+FINALISTS = 4
 WORK_OF_A_SLOT = 8000
-"""To lay an option out, in the units of the search. A quick plan is worth no further layout."""
+"""To lay an option out, in the units of the search."""
 
 
 class Estimate(NamedTuple):
@@ -41,11 +44,21 @@ class Cover:
     def best_plan(self) -> tuple[Plan, Estimate]:
         """Ever larger samples of ever fewer plans. It is repeatable, as it measures no time."""
         estimates: dict[Plan, Estimate] = {}
-        for order in range(len(self.tables.orders)):
-            best = min((estimate.work for estimate in estimates.values()), default=float("inf"))
-            if best < 4 * WORK_OF_A_SLOT * len(self.tables.options):
-                break
-            estimates |= {plan: self.estimate(plan, FIRST_SAMPLE) for plan in self.plans(order)}
+        orders = range(len(self.tables.orders))
+        layout_work = WORK_OF_A_SLOT * len(self.tables.options)
+
+        def is_worth(work: float) -> bool:
+            return all(estimate.work > WORTHWHILE * work for estimate in estimates.values())
+
+        for order in orders:
+            if is_worth(layout_work):
+                estimates |= {plan: self.estimate(plan, FIRST_SAMPLE) for plan in self.plans(order)}
+        # Leading items that are equally narrow may still differ by a factor of two.
+        for plan in sorted(estimates, key=lambda plan: estimates[plan].work)[:FINALISTS]:
+            for lead in self._narrowest[1:] if plan.lead_first else ():
+                if is_worth(self._sampling_work):
+                    rival = plan._replace(lead=lead)
+                    estimates[rival] = self.estimate(rival, FIRST_SAMPLE)
         size = FIRST_SAMPLE
         while True:
             ranked = sorted(estimates, key=lambda plan: estimates[plan].work)
@@ -53,7 +66,7 @@ class Cover:
             if 2 * self._sampling_work > budget or size >= LARGEST_SAMPLE:
                 return ranked[0], estimates[ranked[0]]
             size *= 4
-            rivals = ranked[: max(len(ranked) // 2, 2)]
+            rivals = ranked[: max(len(ranked) // 2, FINALISTS)]
             estimates = {plan: self.estimate(plan, size) for plan in rivals}
 
     def estimate(self, plan: Plan, size: int) -> Estimate:
@@ -84,11 +97,19 @@ class Cover:
     def _leaders(self) -> dict[int, list[int]]:
         return leading_items(self.tables, self.group)
 
+    @functools.cached_property
+    def _narrowest(self) -> list[int]:
+        """Some of the leading items that have the fewest options."""
+        fewest = min(map(len, self._leaders.values()), default=0)
+        return [item for item, options in self._leaders.items() if len(options) == fewest][
+            :FINALISTS
+        ]
+
     def plans(self, order: int) -> Iterator[Plan]:
         items, leaders = self.tables.orders[order], self._leaders
         leads: list[tuple[int | None, bool]] = [(None, False)]
         if leaders:
-            narrowest = min(leaders, key=lambda item: len(leaders[item]))
+            narrowest = self._narrowest[0]
             earliest = next(item for item in items if item in leaders)
             leads = [(narrowest, True)]
             if len(leaders[narrowest]) > len(self.group):

@@ -146,14 +146,14 @@ Rows = defaultdict[str, list[tuple[str, ...]]]
 def _rows(program: Program, wanted: Iterable[str]) -> Rows:
     """The tables are read from clingo's text output, which is far faster than from symbols."""
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
+        shown = [f"{name}/{ARITIES[name]}" for name in wanted]
 
         def divert(control: clingo.Control) -> None:
             control.register_backend(clingo.BackendType.Aspif, f"/dev/fd/{file.fileno()}", True)
+            control.add("".join(f"#show {each}." for each in shown))  # before the facts are added
 
-        shown = [f"{name}/{ARITIES[name]}" for name in wanted]
-        replace(program, shown=shown).ground(
-            prepare=divert
-        ).solve()  # solves nothing, but ends the text
+        control = replace(program, shown=shown).ground(prepare=divert)
+        control.solve()  # solves nothing, but ends the text
         file.seek(0)
         text = file.read()
     if not text.endswith("\n0\n"):
@@ -163,10 +163,13 @@ def _rows(program: Program, wanted: Iterable[str]) -> Rows:
     rows: Rows = defaultdict(list)
     names = text[text.find("\n4 ") :]
     for name in wanted:
-        found = _pattern(name).findall(names)
-        if len(found) != names.count(f" {name}(") and ARITIES[name] and '"' not in names:
-            raise InputError(f"{name}/{ARITIES[name]} has a term that is nested too deeply")
+        # A predicate's lines stand together, and need not be looked for among the others.
+        start = names.rfind("\n", 0, names.find(f" {name}") + 1)
+        end = names.find("\n", names.rfind(f" {name}") + 1)
+        found = _pattern(name).findall(names, start, end + 1)
         rows[name] = found if ARITIES[name] > 1 else [(each,) for each in found]
+    if sum(map(len, rows.values())) != names.count("\n4 "):
+        raise InputError(f"a term is nested more than {DEEPEST_TERM} deep")
     return rows
 
 
