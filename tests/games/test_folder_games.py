@@ -204,6 +204,8 @@ def test_our_own_rules_fit_the_search(name):
 @pytest.mark.parametrize(
     ("rules", "keys", "error"),
     [
+        ("playable(P,C) :- empty(P,C), not move(P,C-1).", "rows: 3, columns: 3", "which move led"),
+        (f"{THREE} won(Q) :- child(P,Q), own(P,4).", "rows: 3, columns: 3", "which move led"),
         (THREE, "rows: 9, columns: 9", r"kind.yaml:1: a board may have 64 cells"),
         (THREE, "rows: 3", r"kind.yaml:1: the key 'columns' is missing"),
         (THREE, "rows: 3, columns: 3, sides: [a b, c]", "cannot name a side"),

@@ -9,6 +9,7 @@ from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import Findings, faults_of, findings_of
 from pyclingo_glue.core.program import Program
+from pyclingo_glue.kinds.games.history import looks_back
 
 Files = tuple[str, ...]
 Facts = tuple[clorm.Predicate, ...]
@@ -71,6 +72,10 @@ def _checked(rulebook: Rulebook, guidance: Files) -> tuple[str, list[str]]:
     remarks: list[str] = []
     if _has_own_file(rulebook.encodings, tuple(program.encodings)):
         program.ground(note=remarks.append)
+        if looks_back(rulebook.program("games/search.lp", "games/history.lp")):
+            own = filter(rulebook.encodings.is_own, rulebook.encodings.included(*rulebook.files))
+            cause = "a position is only its pieces, so its rules cannot ask which move led to it"
+            raise InputError(cause, file=rulebook.encodings.rules(next(own))[0].file)
     return program.text(), remarks
 
 
