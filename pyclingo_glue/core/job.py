@@ -13,7 +13,7 @@ from pyclingo_glue.core.errors import MEMORY_LIMIT, TIME_LIMIT, LimitReached, Un
 from pyclingo_glue.core.memory import cgroup_limit
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.parcel import Parcel
-from pyclingo_glue.core.serving import Event, Request, Task
+from pyclingo_glue.core.serving import SETTINGS, Event, Request, Task
 from pyclingo_glue.core.worker import Worker
 
 GRACE_SECONDS = {"wall": 0.15, "cpu": 1.0}
@@ -59,7 +59,8 @@ class Job:
         parcel = Parcel.of((self.task, self.options, warm_up))
         worker, finished = Worker.acquire(self.options.isolated), False
         try:
-            worker.send(Request(parcel, _current_directory(), sys.path))
+            settings = {name: os.getenv(name) for name in SETTINGS}
+            worker.send(Request(parcel, _current_directory(), sys.path, settings))
             for event, value in self._events(worker):
                 if event == "item":
                     yield value

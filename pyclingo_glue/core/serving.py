@@ -38,12 +38,17 @@ class WorkerDied(LimitReached):
         return cls(f"{cls.PREFIX} ({how})")
 
 
+SETTINGS = ("NUMBA_DISABLE_JIT", "PYCLINGO_GLUE_CACHE", "PYCLINGO_GLUE_PATH")
+
+
 class Request(NamedTuple):
     """A parcel of a task, its options and its warm-up; and where the caller now finds files."""
 
     parcel: Parcel
     directory: str
     import_path: list[str]
+    settings: dict[str, str | None]
+    """The caller's values of the variables in `SETTINGS`."""
 
 
 def serve(connection: Connection, parent: int) -> NoReturn:
@@ -67,6 +72,11 @@ def _end_with(parent: int) -> None:
 
 def _answer(request: Request, connection: Connection) -> None:
     sys.path[:] = request.import_path
+    for name, value in request.settings.items():
+        if value is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = value
     with suppress(OSError):  # a folder can be current without being reachable by its path
         os.chdir(request.directory)
     (task, options, warm_up), classes = request.parcel.open()

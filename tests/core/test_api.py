@@ -1,3 +1,4 @@
+import os
 import pickle
 
 import clingo
@@ -153,3 +154,14 @@ def test_printing_spells_out_escape_codes():
 @pytest.mark.parametrize("only", [3, "3", [3]])
 def test_one_place_of_a_collection(only):
     assert glue.load(glue.example_path("microban"), only=only).name == "microban#3"
+
+
+def test_a_worker_follows_the_callers_settings(monkeypatch):
+    def seen():
+        return glue.Job(lambda _: os.getenv("NUMBA_DISABLE_JIT"), glue.Options()).value()
+
+    assert seen() is None
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    assert seen() == "1"
+    monkeypatch.undo()
+    assert seen() is None
