@@ -16,6 +16,7 @@ from pyclingo_glue.core.kernel.lifting import (
     Threshold,
     is_word,
 )
+from pyclingo_glue.core.kernel.patterns import TABLES, Patterns
 from pyclingo_glue.core.kernel.refusals import LiftError, defines, needs_auxiliary, negates, refusal
 
 LARGEST_AGGREGATE = 1 << 16
@@ -34,6 +35,7 @@ class Sum:
 
     weights: Mapping[str, int | Sequence[int]]
     by: str = ""
+    patterns: Patterns | None = None
 
 
 @dataclass(frozen=True)
@@ -75,11 +77,30 @@ class Circuit:
             if isinstance(weight, int):
                 weighted.append((word, gates.const(weight)))
             else:
-                index = gates.make("count", [self._output(output.by)])
-                if len(weight) <= self._cells(output.by).bit_count():
-                    raise LiftError(f"{name} lacks a weight for some sizes of {output.by}")
-                weighted.append((word, gates.make("lookup", [index], tuple(weight))))
-        return gates.total(weighted)
+                weighted.append((word, self._by_size(output.by, weight, f"{name} lacks a weight")))
+        total = gates.total(weighted)
+        if output.patterns and output.patterns.patterns:
+            return gates.make("add", [total, self._entries(output.patterns, output.by)])
+        return total
+
+    def _by_size(self, word: str, table: Sequence[int], lack: str) -> Gate:
+        size = self.gates.make("count", [self._output(word)])
+        if len(table) <= self._cells(word).bit_count():
+            raise LiftError(f"{lack} for some sizes of {word}")
+        return self.gates.make("lookup", [size], tuple(table))
+
+    def _entries(self, patterns: Patterns, by: str) -> Gate:
+        gates = self.gates
+        if TABLES not in self.built:
+            raise LiftError("patterns need TABLES among the inputs")
+        stage = gates.const(0)
+        if patterns.stages:
+            stage = self._by_size(by, patterns.stages, "the patterns lack a stage")
+        words: list[Gate] = []
+        for name in patterns.words:  # a cell in two words would make an index beyond its table
+            words.append(gates.conjunction([self._output(name), *map(gates.negation, words)]))
+        entries = gates.make("entries", [self.built[TABLES], stage, *words], patterns)
+        return gates.make("mul", [entries, gates.const(patterns.unit)])
 
     def _strata(self, name: str, stack: list[str], lowest: dict[str, int]) -> Iterator[list[str]]:
         """Tarjan's components of what is not built yet, each after those that it needs."""

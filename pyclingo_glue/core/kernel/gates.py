@@ -21,9 +21,12 @@ class Gate:
     | count    | a word          |                      | the number of its bits              |
     | add, mul | numbers         |                      |                                     |
     | lookup   | a number        | a table              | that entry                          |
+    | entries  | see below       | `Patterns`           | the sum of their entries            |
     | among    | a number        | (a bit set, a limit) | a flag: the number is in the set    |
     | state    |                 | a name               | a word that a loop feeds back       |
     | settled  |                 | (a loop, a word)     | that word, once the loop is at rest |
+
+    The operands of `entries` are the tables, where the stage begins in them, and the words.
     """
 
     op: str

@@ -7,6 +7,7 @@ from typing import Any
 from pyclingo_glue.core.kernel.circuit import Circuit, Signature
 from pyclingo_glue.core.kernel.gates import Gate, Loop
 from pyclingo_glue.core.kernel.lifting import Kernel, is_word
+from pyclingo_glue.core.kernel.patterns import Patterns
 
 
 def bits(word: int) -> Iterator[int]:
@@ -73,7 +74,7 @@ class _Writer:
         return self.names[gate]
 
     def _expression(self, gate: Gate) -> str:
-        parts = [self.text(operand) for operand in gate.operands]
+        parts = [self.text(operand, keep=gate.op == "entries") for operand in gate.operands]
         match gate.op:
             case "input":
                 return f"in{gate.value}"
@@ -93,6 +94,8 @@ class _Writer:
                 return f"({parts[0]}).bit_count()"
             case "lookup":
                 return f"{gate.value}[{parts[0]}]"
+            case "entries":
+                return self._entries(gate.value, *parts)
             case "among":
                 return f"(-({hex(gate.value[0])} >> {parts[0]} & 1))"
             case _:
@@ -100,6 +103,23 @@ class _Writer:
                 if loop not in self.finished:
                     self._loop(loop)
                 return self.names[word]
+
+    def _entries(self, patterns: Patterns, tables: str, stage: str, *words: str) -> str:
+        """One long integer holds all the indices, each in a field of its own."""
+        width = patterns.longest_table.bit_length()
+        terms = []
+        for first, shares in patterns.shares().items():
+            table = f"t{len(self.lines)}"
+            self.line(f"{table} = ({', '.join(hex(_packed(each, width)) for each in shares)})")
+            for digit, word in enumerate(words, 1):
+                terms.append(f"{digit} * {table}[{word} >> {first} & {len(shares) - 1}]")
+        indices = f"w{len(self.lines)}"
+        self.line(f"{indices} = {' + '.join(terms)}")
+        fields = [
+            f"{tables}[{stage} + {start} + ({indices} >> {place * width} & {(1 << width) - 1})]"
+            for place, (start, _) in enumerate(patterns.patterns)
+        ]
+        return _join("+", fields)
 
     def _loop(self, loop: Loop) -> None:
         self.finished.add(loop)
@@ -118,6 +138,10 @@ class _Writer:
         self.line(f"if {' and '.join(map('{} == {}'.format, old, new))}: break")
         self.line(f"{', '.join(old)} = {', '.join(new)}")
         self.depth -= 1
+
+
+def _packed(fields: list[int], width: int) -> int:
+    return sum(field << place * width for place, field in enumerate(fields))
 
 
 def _join(operator: str, parts: list[str]) -> str:

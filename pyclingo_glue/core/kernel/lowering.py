@@ -14,9 +14,12 @@ from typing import Any
 from llvmlite import ir
 
 from pyclingo_glue.core.kernel.gates import Gate, Loop
+from pyclingo_glue.core.kernel.patterns import Patterns
 
 WIDTH = 64
 WORD = ir.IntType(WIDTH)
+BYTE = ir.IntType(8)
+VECTOR_BYTES = 32
 FEWEST_LANES = 4
 FEWEST_STEPS = 3  # below this, moving in and out of the vector unit costs more than it saves
 
@@ -54,7 +57,7 @@ class Lowering:
         """Equal for gates that differ only in masks, distances and constants."""
         if gate not in self.outlines:
             key: object = gate
-            if gate.op not in ("input", "state", "settled", "lookup"):
+            if gate.op not in ("input", "state", "settled", "lookup", "entries"):
                 detail = gate.value if gate.op == "among" else None
                 if gate.op == "shift" and not self.rotates:
                     detail = gate.value > 0
@@ -106,6 +109,8 @@ class Lowering:
                 return call(build, "llvm.ctpop", kind, parts[0])
             case "lookup":
                 return build.load(build.gep(self._table(gate.value), [WORD(0), parts[0]]))
+            case "entries":
+                return self._entries(gate.value, *parts)
             case "among" if gate.value[1] < WIDTH:
                 bits = build.lshr(constant(gate.value[0]), parts[0])
                 return build.sub(constant(0), build.and_(bits, constant(1)))
@@ -135,10 +140,42 @@ class Lowering:
                 parts += [self.value(operand) for operand in group]
         return parts
 
-    def _table(self, numbers: Sequence[int]) -> Value:
-        module, kind = self.builder.module, ir.ArrayType(WORD, len(numbers))
+    def _entries(self, patterns: Patterns, tables: Value, stage: Value, *words: Value) -> Value:
+        build = self.builder
+        indices = self._indices(patterns, words)
+        tables = build.gep(build.inttoptr(tables, BYTE.as_pointer()), [stage])
+        total = WORD(0)
+        for lane, pattern in enumerate(patterns.patterns):
+            index = build.zext(build.extract_element(indices, WORD(lane)), WORD)
+            entry = build.load(build.gep(tables, [build.add(index, WORD(pattern.start))]))
+            total = build.add(total, build.sext(entry, WORD))
+        return total
+
+    def _indices(self, patterns: Patterns, words: Sequence[Value]) -> Value:
+        """A vector with a lane for each pattern, filled up to whole registers."""
+        build = self.builder
+        lane = ir.IntType(16 if patterns.longest_table <= 1 << 16 else 32)
+        padding = [0] * (-len(patterns.patterns) % (VECTOR_BYTES * 8 // lane.width))
+        vector = ir.VectorType(lane, len(patterns.patterns) + len(padding))
+        sums = [vector(None) for _ in words]
+        for first, shares in patterns.shares().items():
+            table = self._table([share for row in shares for share in row + padding], lane)
+            table.align = VECTOR_BYTES
+            for place, word in enumerate(words):
+                bits = build.and_(build.lshr(word, WORD(first)), WORD(len(shares) - 1))
+                row = build.gep(table, [WORD(0), build.mul(bits, WORD(vector.count))])
+                share = build.load(build.bitcast(row, vector.as_pointer()), align=VECTOR_BYTES)
+                sums[place] = build.add(sums[place], share)
+        digits = [vector([digit] * vector.count) for digit in range(1, patterns.base)]
+        return reduce(build.add, map(build.mul, sums, digits))
+
+    def _table(self, numbers: Sequence[int], item: Value = WORD) -> Value:
+        module, kind = self.builder.module, ir.ArrayType(item, len(numbers))
         table = ir.GlobalVariable(module, kind, module.get_unique_name("table"))
-        table.initializer, table.global_constant, table.linkage = kind(numbers), True, "private"
+        # As text, since an object for each of many thousand numbers would slow the compiler.
+        items = ", ".join(f"{item} {number}" for number in numbers)
+        table.initializer = ir.FormattedConstant(kind, f"[{items}]")
+        table.global_constant, table.linkage = True, "private"
         return table
 
     def _loop(self, loop: Loop) -> None:
