@@ -4,6 +4,7 @@ import pyclingo_glue as glue
 print(glue.example("knuth-5").solve())
 """
 
+from pyclingo_glue.core.consequences import Consequences
 from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, WrongAnswer
 from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.options import Keywords, Options
@@ -44,6 +45,7 @@ __version__ = "0.2.0"
 __all__ = [
     "FORMATS",
     "KINDS",
+    "Consequences",
     "Count",
     "Cube",
     "Explanation",

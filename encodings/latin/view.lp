@@ -5,6 +5,7 @@
 #defined boxes/2.  #defined cell/3.    #defined mate/4.   #defined squares/1.
 #defined rival/4.    % rival(K,R,C,S): a second solution, to draw beside the first
 #defined suspect/3.  % suspect(K,R,C): a cell to frame
+#defined possible/1. % possible(Atom): some solutions have that cell/3 or mate/4, and some do not
 
 square(1).
 square(2..M) :- squares(M).
@@ -28,7 +29,12 @@ drawn(R,Left+C,S) :- panel(Which,K,Left), holds(Which,K,R,C,S).
 in_sight(S) :- drawn(_,_,S).
 colour(S,I) :- in_sight(S), I = #count { T : in_sight(T), T < S }.
 
+pencilled(R,C,S)      :- possible(cell(R,C,S)).
+pencilled(R,Left+C,S) :- possible(mate(K,R,C,S)), panel(first,K,Left).
+
 #show.
+#show candidate(R,C,Text)  : pencilled(R,C,S), symbol(S,Text).
+#show candidate(R,C,S)     : pencilled(R,C,S), not symbol(S,_).
 #show fill(R,C,I)          : drawn(R,C,S), colour(S,I).
 #show fill(R,Left+C,white) : spot(Left,R,C), not drawn(R,Left+C,_).
 #show label(R,C,Text)      : drawn(R,C,S), symbol(S,Text).

@@ -12,7 +12,7 @@ from pyclingo_glue.core.console import BAD_INPUT, CUT_SHORT, warn
 from pyclingo_glue.core.errors import MEMORY_LIMIT
 from pyclingo_glue.core.worker import Worker, kill_workers
 
-MODULES = dict.fromkeys(("solve", "count", "check", "explain"), "verbs") | {
+MODULES = dict.fromkeys(("solve", "count", "check", "explain", "consequences"), "verbs") | {
     "generate": "generate",
     "facts": "plain_clingo",
     "clingo": "plain_clingo",

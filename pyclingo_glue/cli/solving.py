@@ -86,7 +86,7 @@ class Solving:
             rest = dataclasses.replace(result, name=None, kind=None, solutions=None)
             say(f"], {_members(rest.to_dict())}}}")
         else:
-            say(f"\n{self.verdict(result)}{self.batch.footer(result)}")
+            say(f"\n{result.with_cost(self.verdict(result))}{self.batch.footer(result)}")
         first, self.first, self.printed = self.first, None, 0
         if self.saved:
             self.saved.keep(puzzle, first)
@@ -95,7 +95,7 @@ class Solving:
             self.pictures.write(puzzle.picture(first))
 
     def verdict(self, result: glue.Result) -> str:
-        found = plural(self.printed, "solution")
+        found = plural(self.printed, "best solution" if result.optimal else "solution")
         if result.stopped:
             return f"{result.status}: {result.stopped} after {found}"
         if result.exhausted:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import pyclingo_glue as glue
-from pyclingo_glue.cli.batch import Batch
+from pyclingo_glue.cli.batch import Batch, Verb
 from pyclingo_glue.cli.options import (
     common_options,
     depth_option,
@@ -101,6 +101,7 @@ def check(file: str, solution: str, **options: Any) -> int:
 @depth_option
 @click.option("--review", is_flag=True, help="Judge every move of a game.")
 @picture_option
+@with_option
 @common_options
 def explain(picture: Path | None, **options: Any) -> int:
     """Say why: the clash, the deadlock, each move's worth.
@@ -109,15 +110,37 @@ def explain(picture: Path | None, **options: Any) -> int:
     pyclingo-glue explain stuck.xsb --picture why.svg
     pyclingo-glue explain game.yaml --review
     """
-    refuse_overwriting(options["files"], picture)
+    return _drawn(lambda puzzle, options: puzzle.explain(**options), picture, options)
+
+
+@click.command()
+@files_argument
+@depth_option
+@picture_option
+@with_option
+@common_options
+def consequences(picture: Path | None, **options: Any) -> int:
+    """Say what every solution has, and what some has.
+
+    For a grid: the forced cells, and the candidates of the others.
+
+    \b
+    pyclingo-glue consequences sudoku.yaml --picture hint.svg
+    """
+    return _drawn(lambda puzzle, options: puzzle.consequences(**options), picture, options)
+
+
+def _drawn(verb: Verb, picture: Path | None, options: dict[str, Any]) -> int:
+    """Run a verb whose report may have a picture of its own."""
+    refuse_overwriting([*options["files"], *options["constraints"]], picture)
     batch, pictures = Batch.load(**options), Pictures(picture)
 
-    def show(puzzle: glue.Puzzle, explanation: glue.Explanation) -> None:
-        batch.show(puzzle, explanation)
+    def show(puzzle: glue.Puzzle, report: glue.Explanation | glue.Consequences) -> None:
+        batch.show(puzzle, report)
         if picture:
-            pictures.write(explanation.picture or puzzle.picture())
+            pictures.write(report.picture or puzzle.picture())
 
-    return batch.run(lambda puzzle, options: puzzle.explain(**options), show)
+    return batch.run(verb, show)
 
 
 def own_verbs(kind: str) -> click.Group | None:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import clingo
 
@@ -24,6 +24,28 @@ _CONSEQUENCES = "these are consequences, not solutions; run clingo without --enu
 
 Answer = dict[str, Any] | list[clingo.Symbol] | str
 """The fields of a solution, the atoms of an answer set, or text in the kind's own notation."""
+
+
+class CostClaim(NamedTuple):
+    """What a solver says of its best answer. The figures of clingo may be by other rules."""
+
+    cost: list[int] | None
+    is_optimal: bool
+
+
+def cost_claims(text: str) -> list[CostClaim]:
+    if not (records := [record.content for record in _json_records(text)]):
+        is_optimal = re.search(r"^OPTIMUM( FOUND)?$", text, re.MULTILINE)
+        return [CostClaim(None, is_optimal=True)] if is_optimal else []
+    claims = []
+    for record in records:
+        if record.get("Result") == "OPTIMUM FOUND":
+            claims.append(CostClaim(None, is_optimal=True))
+        elif "solutions" in record and (cost := record.get("cost")) is not None:
+            if not isinstance(cost, list) or not all(type(each) is int for each in cost):
+                raise InputError("a cost is a list of whole numbers")
+            claims.append(CostClaim(cost, record.get("optimal") is True))
+    return claims
 
 
 def shares(source: Source, names: Sequence[str | None]) -> list[Source]:

@@ -71,6 +71,7 @@ def _meaning(options: Sequence[str]) -> dict[str, str]:
     settings: Any = control.configuration
     return {
         "--project": settings.solve.project,
+        "--opt-mode": settings.solve.opt_mode.replace("optN", "opt"),
         "--supp-models": settings.asp.supp_models,
         "--no-ufs-check": settings.asp.no_ufs_check,
     }

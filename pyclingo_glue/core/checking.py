@@ -5,7 +5,8 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from pyclingo_glue.core.answers import find_answers, shares
+from pyclingo_glue.core.answers import cost_claims, find_answers, shares
+from pyclingo_glue.core.costs import priced
 from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, WrongAnswer
 from pyclingo_glue.core.files import Source
 from pyclingo_glue.core.kind import Kind
@@ -42,13 +43,17 @@ def verdict(puzzle: Kind[Any], name: str | None, sources: Sequence[Source], run:
                 run.offer(Verdict(valid=False, problems=problems.copy()))
     if doubt and not problems:
         raise doubt
+    if run.options.optimises and not problems:
+        solutions = [puzzle._decode(each) if isinstance(each, list) else each for each in answers]
+        texts = (shares(source, [name])[0].text() for source in sources)
+        return priced(puzzle, solutions, [c for text in texts for c in cost_claims(text)], run)
     return Verdict(valid=not problems, problems=problems)
 
 
 def refuse_wrong(puzzle: Kind[Any], solution: Solution, run: Run) -> None:
     """Hold an answer of the user's own encoding to our rules."""
     started, checker = time.process_time(), copy.copy(run)
-    ours = {"encoding": (), "constraints": (), "clingo_options": None}
+    ours = {"encoding": (), "constraints": (), "clingo_options": None, "optimises": False}
     checker.options = puzzle._leaving_out(run.options.model_copy(update=ours))
     checker.stats = {"ground_seconds": 0.0, "solve_seconds": 0.0}
     problems = puzzle._check_solution(solution, checker)

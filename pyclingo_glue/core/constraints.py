@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 import clingo
 from clingo import ast
 
-from pyclingo_glue.core.rules import Rules, joined, located
+from pyclingo_glue.core.rules import BASE, Rules, joined, located
 
 Logger = Callable[[clingo.MessageCode, str], None]
 
@@ -21,6 +21,15 @@ _DROPPED = (
 def private_name(constant: str) -> str:
     """A `#const` is global in clingo, so a user's gets a name that no encoding has."""
     return f"{constant}'user"
+
+
+def demanding(facts: Rules, shown: Collection[tuple[str, int]]) -> Rules:
+    """Of a `FactBase`, the solution must have the shown atoms. The others are facts."""
+    lines = []
+    for fact in filter(None, facts.text.split("\n")):
+        atom = clingo.parse_term(fact.removesuffix("."))
+        lines.append(f":- not {fact}" if (atom.name, len(atom.arguments)) in shown else fact)
+    return Rules("<FactBase>", BASE + "\n".join(lines))
 
 
 def add_constraints(

@@ -13,6 +13,7 @@ from pyclingo_glue.core.errors import MEMORY_LIMIT, TIME_LIMIT, LimitReached, Un
 from pyclingo_glue.core.memory import cgroup_limit
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.parcel import Parcel
+from pyclingo_glue.core.results import Optimum
 from pyclingo_glue.core.serving import SETTINGS, Event, Request, Task
 from pyclingo_glue.core.worker import Worker
 
@@ -44,6 +45,7 @@ class Job:
         self.stats: dict[str, float] = {}
         self.notes: list[str] = []
         self.best: Any = None
+        self.optimum: Optimum | None = None
         self.stopped: Undecided | None = None
         self._watch: _Watch | None = None
 
@@ -98,7 +100,9 @@ class Job:
             case "untimed" if self._watch:
                 self._watch.untimed = value
             case "best":
-                self.best, self.stats = value
+                self.best, self.stats, self.optimum = value
+            case "optimum":
+                self.optimum = value
             case "stats":
                 self.stats = value
             case "peak_mb":

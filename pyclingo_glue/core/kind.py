@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import AnySolution, Count, Explanation, Incomplete, Solution
-from pyclingo_glue.core.rules import Rules
+from pyclingo_glue.core.rules import Rules, has_objective
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.schema import Model, current_origin
@@ -107,6 +108,11 @@ class Kind(Model, Generic[AnySolution]):
     def has_picture(self) -> bool:
         return self._has("view.lp") or type(self).picture is not Kind.picture
 
+    @property
+    def has_horizon(self) -> bool:
+        """Whether a solution is a sequence of steps, one for each of its shown atoms."""
+        return "depth" in self.understands
+
     def scene(self, solution: Any = None, more: Sequence[clorm.Predicate] = ()) -> Scene:
         """What `view.lp` shows of the facts, a solution's atoms and any `more`."""
         if not self._has("view.lp"):
@@ -140,6 +146,16 @@ class Kind(Model, Generic[AnySolution]):
         """The main program: what plain clingo would be given."""
         return Program([f"{self.kind}/{self.kind}.lp"], self._facts())
 
+    def _optimises(self, options: Options) -> bool:
+        """Whether the rules in play have an objective. Our own files are taken to have none."""
+        if has_objective([*options.constraints, *options.encoding]):
+            return True
+        if options.encoding or not self.encodings.own:
+            return False
+        with suppress(InputError):  # the verb will say what is wrong, if it needs that program
+            return dataclasses.replace(self._program(options), files=self.encodings).optimises()
+        return False
+
     def _decode(self, atoms: list[Any]) -> AnySolution:
         """The solution that an answer set's shown atoms stand for."""
         raise NotImplementedError
@@ -147,6 +163,10 @@ class Kind(Model, Generic[AnySolution]):
     def _encode(self, solution: Any) -> Sequence[clorm.Predicate]:
         """The atoms that stand for a solution, right or wrong, for `check.lp` and `view.lp`."""
         raise NotImplementedError
+
+    def _shown_atoms(self, solution: Any) -> Sequence[clorm.Predicate]:
+        """A right solution as the main program shows it, where `_encode` has another form."""
+        return self._encode(solution)
 
     def _parse_solution(self, text: str) -> AnySolution:
         """A solution in the kind's own notation."""
@@ -167,6 +187,21 @@ class Kind(Model, Generic[AnySolution]):
 
     def _count(self, run: Run) -> Count:
         return Count.exactly(run.count(run.ground(self._program(run.options))))
+
+    def _all_solutions(self, run: Run) -> Program | None:
+        """A program with an answer for every solution; None if there is known to be none.
+
+        Where solutions may be of any length, these are the shortest, or those of `depth`.
+        """
+        if "optimal" in self.understands and run.options.depth is None:
+            run.options = run.options.model_copy(update={"optimal": True})
+            with closing(self._search(run)) as shortest:
+                if (first := next(shortest, None)) is None:
+                    return None
+            run.stats["horizon"] = depth = len(self._shown_atoms(first))
+            run.options = run.options.model_copy(update={"depth": depth})
+        run.options = self._without_shortcuts(run.options)
+        return self._program(run.options)
 
     def _explain(self, run: Run) -> Explanation:
         raise self._lacks("explain")
@@ -191,7 +226,8 @@ class Kind(Model, Generic[AnySolution]):
                 return [fault.message for fault in found]
         if self._obeys(atoms, run):
             return []
-        return [f"{'your' if run.options.constraints else 'the'} rules allow no such solution"]
+        whose = "the" if run.options.constraints in ((), _RULES_TO_COME) else "your"
+        return [f"{whose} rules allow no such solution"]
 
     def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
         """Whether the rules in play, with the user's constraints, have this answer."""

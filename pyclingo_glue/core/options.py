@@ -1,14 +1,23 @@
 """The keywords that every verb takes."""
 
+import functools
 import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypedDict
 
+import clorm
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from pyclingo_glue.core.encodings import STOCK, Encodings, Folders
-from pyclingo_glue.core.rules import Rules, find_as_clingo, read_file, with_includes
+from pyclingo_glue.core.rules import (
+    GIVEN_FACTS,
+    INCREMENTAL,
+    Rules,
+    find_as_clingo,
+    read_file,
+    with_includes,
+)
 from pyclingo_glue.core.schema import AnyCase, Model, whole_text
 from pyclingo_glue.core.shortcuts import Shortcut
 
@@ -17,8 +26,9 @@ OWN_OPTIONS = ("optimal", "depth", "method", "algorithm", "review", "scheduler",
 
 Method = Literal["planner", "search", "clingo"]
 Algorithm = Literal["minimax", "alphabeta", "negascout"]
-GivenRules = str | os.PathLike[str] | Sequence[str | os.PathLike[str] | Rules] | None
-"""Text is rules; a path is a file of rules; a list may hold both."""
+SomeRules = str | os.PathLike[str] | clorm.FactBase
+GivenRules = SomeRules | Sequence[SomeRules | Rules] | None
+"""Text is rules; a path is a file of rules; a list may hold these, and facts."""
 
 
 class Keywords(TypedDict, total=False):
@@ -45,18 +55,23 @@ class Keywords(TypedDict, total=False):
     resume: str | os.PathLike[str] | None
 
 
-def _users_rules(given: Any) -> list[Rules]:
+def _users_rules(given: Any, may_be_incremental: bool = False) -> list[Rules]:
     """They are read here, in the caller's process, so that relative paths are the caller's."""
     parts = given if isinstance(given, list | tuple) else [given]
+    parts = [_as_rules(part) if isinstance(part, clorm.FactBase) else part for part in parts]
     if not all(isinstance(part, str | os.PathLike | Rules | None) for part in parts):
-        raise ValueError("should be rules as text, or the pathlib.Path of a file of rules")
+        raise ValueError("should be rules as text, the pathlib.Path of a file, or a FactBase")
     read_already = [part for part in parts if isinstance(part, Rules)]
     files = [
         Rules("<rules>", whole_text(part)) if isinstance(part, str) else read_file(part)
         for part in parts
         if part and not isinstance(part, Rules)
     ]
-    return read_already + with_includes(files, find_as_clingo)
+    return read_already + with_includes(files, find_as_clingo, may_be_incremental)
+
+
+def _as_rules(facts: clorm.FactBase) -> Rules:
+    return Rules(GIVEN_FACTS, "".join(sorted(f"{fact.raw}.\n" for fact in facts)))
 
 
 def _users_folders(given: Any) -> Encodings:
@@ -67,6 +82,9 @@ def _users_folders(given: Any) -> Encodings:
 
 
 UsersRules = Annotated[tuple[Rules, ...], BeforeValidator(_users_rules)]
+UsersEncoding = Annotated[
+    tuple[Rules, ...], BeforeValidator(functools.partial(_users_rules, may_be_incremental=True))
+]
 
 
 class Options(Model):
@@ -80,7 +98,7 @@ class Options(Model):
     clock: Literal["wall", "cpu"] = "wall"
 
     constraints: UsersRules = ()
-    encoding: UsersRules = ()
+    encoding: UsersEncoding = ()
     encodings: Annotated[Encodings, PlainValidator(_users_folders)] = Field(STOCK, exclude=True)
     clingo_options: str | None = None
 
@@ -91,6 +109,13 @@ class Options(Model):
     review: bool = False
     scheduler: str | None = None
     resume: Path | None = None
+
+    optimises: bool = Field(False, exclude=True)
+    """Whether only the best answer sets are solutions. The verbs set it, from the rules in play."""
+
+    @property
+    def is_incremental(self) -> bool:
+        return INCREMENTAL in self.encoding
 
     def allows(self, shortcut: Shortcut) -> bool:
         """Whether a shortcut is sound under the rules that are in play."""

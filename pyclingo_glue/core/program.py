@@ -9,10 +9,24 @@ import clorm
 
 from pyclingo_glue.core.arguments import Arguments
 from pyclingo_glue.core.constraints import add_constraints, private_name, signatures_of
-from pyclingo_glue.core.encodings import BUNDLED, STOCK, Encodings
+from pyclingo_glue.core.encodings import STOCK, Encodings
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.incremental import QUERY
 from pyclingo_glue.core.options import Options
-from pyclingo_glue.core.rules import Rules, directives, joined, located, only_showing
+from pyclingo_glue.core.rules import (
+    Rules,
+    directives,
+    has_objective,
+    joined,
+    located,
+    only_showing,
+    without,
+)
+
+SINGLE_SHOT = "--single-shot"
+RANDOM_CHOICES = ("--sign-def=rnd", "--rand-prob=3,20")
+"""A seed alone changes nothing. A few short random searches come first, as a `#heuristic` may
+leave the signs no say."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +50,8 @@ class Program:
     """Facts that an answer may have or lack, for assumptions to decide."""
     omitted: Sequence[str] = ()
     """Included files that count as empty."""
+    ignores_project: bool = False
+    """With a `#project` statement, clingo's consequences are about its atoms, and not the shown."""
     files: Encodings = STOCK
     """Where the encodings are found, unless a verb's options say."""
 
@@ -49,6 +65,9 @@ class Program:
     def arguments(self, overrides: Sequence[str] = ()) -> list[str]:
         """Our arguments to clingo, less those that `overrides` sets, and then these."""
         return self._arguments(is_tuned=True).then(Arguments.parse(overrides)).words()
+
+    def optimises(self) -> bool:
+        return has_objective(self._rules(self.files))
 
     def call(self, facts_file: str) -> str:
         """The plain clingo command for these facts."""
@@ -67,8 +86,11 @@ class Program:
         """Ground it, as changed by the user's rules and options."""
         rules = list(user.encoding) if user else []
         rules = rules or self._rules(user.encodings if user else self.files)
+        if self.ignores_project:
+            rules = [without(each, directives(each, "project")) for each in rules]
         constraints = user.constraints if user else ()
-        _refuse_optimisation([*rules, *constraints])
+        if user and user.is_incremental:
+            rules.append(Rules("<query>", QUERY))
         arguments, own_constants = self._arguments_for(user)
         messages: list[tuple[clingo.MessageCode, str]] = []
 
@@ -119,7 +141,7 @@ class Program:
         if user.threads > 1:
             wishes += [f"--parallel-mode={user.threads}"]
         if user.seed is not None:
-            wishes += [f"--seed={user.seed}", "--sign-def=rnd"]  # a seed alone changes nothing
+            wishes += [f"--seed={user.seed}", *RANDOM_CHOICES]
         if user.constraints or user.encoding:
             wishes += ["--project=auto"]  # a hidden choice in her rules is no new solution
         given = Arguments.parse(user.clingo_options or "")
@@ -129,18 +151,14 @@ class Program:
                 raise InputError(f"clingo options: -c {name} would change what the answers mean")
         constants = {private_name(n) if n in own else n: v for n, v in given.constants.items()}
         ours = self._arguments(is_tuned=user.clingo_options is None and not user.encoding)
-        return ours.then(Arguments({}, wishes)).then(Arguments(constants, given.options)), own
+        arguments = ours.then(Arguments({}, wishes)).then(Arguments(constants, given.options))
+        if user.optimises and SINGLE_SHOT in arguments.options:  # the best are listed afterwards
+            arguments.options.remove(SINGLE_SHOT)
+        return arguments, own
 
 
 def own_constants(constraints: Sequence[Rules]) -> set[str]:
     return {each.subject for rules in constraints for each in directives(rules, "const")}
-
-
-def _refuse_optimisation(files: Sequence[Rules]) -> None:
-    for rules in files:
-        if not rules.file.startswith(str(BUNDLED)):
-            for statement in directives(rules, "minimize"):
-                raise rules.error("optimisation is not supported", statement.start)
 
 
 def add_facts(

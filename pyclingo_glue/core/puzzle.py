@@ -5,7 +5,7 @@ import functools
 import os
 import re
 import time
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
@@ -15,6 +15,8 @@ import pydantic
 
 from pyclingo_glue.core import checking
 from pyclingo_glue.core.arguments import Arguments
+from pyclingo_glue.core.consequences import Consequences, consequences
+from pyclingo_glue.core.constraints import demanding
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached, suggestion
 from pyclingo_glue.core.files import Document, Source, as_key
@@ -23,6 +25,7 @@ from pyclingo_glue.core.kind import LOADING_WITH, Kind
 from pyclingo_glue.core.options import OWN_OPTIONS, Keywords, Options
 from pyclingo_glue.core.program import Program, own_constants
 from pyclingo_glue.core.results import (
+    AboutTheBest,
     AnySolution,
     Count,
     Explanation,
@@ -35,7 +38,7 @@ from pyclingo_glue.core.results import (
     Verdict,
     to_json,
 )
-from pyclingo_glue.core.rules import BASE, Rules, only_showing
+from pyclingo_glue.core.rules import BASE, GIVEN_FACTS, Rules, only_showing
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text, setting
 from pyclingo_glue.core.strict_yaml import write_document
@@ -117,8 +120,8 @@ class Puzzle(Kind[AnySolution]):
         if not found and not exhausted and job.best is not None:
             deliver(job.best.of(puzzle))
             status = "unknown" if options.optimal else "solved"
-            if status == "solved" and str(job.stopped) == TIME_LIMIT:  # as a game's search ends
-                job.stopped = None
+            if status == "solved" and str(job.stopped) == TIME_LIMIT and not job.optimum:
+                job.stopped = None  # as a game's search ends
         if found and (found == options.models or not isinstance(job.stopped, LimitReached)):
             job.stopped = None
         result = Result(status=status, solutions=solutions, exhausted=exhausted)
@@ -166,8 +169,12 @@ class Puzzle(Kind[AnySolution]):
     def explain(self, **keywords: Unpack[Keywords]) -> Explanation:
         """Say why the instance is solvable or not."""
         return self._report(
-            type(self)._explain, keywords, lambda best: best or Explanation(status="unknown")
+            type(self)._explain_any, keywords, lambda best: best or Explanation(status="unknown")
         )
+
+    def consequences(self, **keywords: Unpack[Keywords]) -> Consequences:
+        """The shown atoms that every solution has, and those that some has."""
+        return self._report(consequences, keywords, lambda _: Consequences(status="unknown"))
 
     def facts(self) -> clorm.FactBase:
         return clorm.FactBase(self._facts())
@@ -208,19 +215,34 @@ class Puzzle(Kind[AnySolution]):
     def _prepared(self, keywords: Mapping[str, Any]) -> tuple[Self, Options]:
         """The instance under the encodings that the keywords name, and their options."""
         options, puzzle = Options(**keywords), self
-        for name in OWN_OPTIONS:
-            value = getattr(options, name)
-            if value is not None and value is not False and name not in self.understands:
-                raise self._origin.locate(self._lacks(f"option --{name}"))
         if keywords.get("encodings"):
             puzzle = self._under(options.encodings.over(self.encodings))
+        options = options.model_copy(update={"constraints": self._demands(options.constraints)})
         if options.encoding:
             shown = [f"{each.meta.name}/{each.meta.arity}" for each in self.shown]
             encoding = tuple(only_showing(options.encoding, shown, terms=True))
             options = options.model_copy(update={"encoding": encoding})
         elif options.clingo_options:
             options = self._with_constants_given(options)
-        return puzzle, self._leaving_out(options.model_copy(update={"encodings": puzzle.encodings}))
+        options = options.model_copy(update={"encodings": puzzle.encodings})
+        if puzzle._optimises(options):
+            options = puzzle._without_shortcuts(options.model_copy(update={"optimises": True}))
+        self._refuse_unknown(options)
+        return puzzle, self._leaving_out(options)
+
+    def _demands(self, constraints: Sequence[Rules]) -> tuple[Rules, ...]:
+        shown = [(each.meta.name, each.meta.arity) for each in self.shown]
+        return tuple(demanding(r, shown) if r.file == GIVEN_FACTS else r for r in constraints)
+
+    def _refuse_unknown(self, options: Options) -> None:
+        understood = [*self.understands, "optimal"] if options.optimises else self.understands
+        for name in OWN_OPTIONS:
+            value = getattr(options, name)
+            if value is not None and value is not False and name not in understood:
+                raise self._origin.locate(self._lacks(f"option --{name}"))
+        if options.is_incremental and any(rules.text for rules in options.constraints):
+            cause = "an incremental encoding takes no constraints; add them to its steps"
+            raise InputError(cause, file=options.constraints[0].file)
 
     def _under(self, encodings: Encodings) -> Self:
         """Read again, since what is a valid instance depends on the rules."""
@@ -261,6 +283,9 @@ class Puzzle(Kind[AnySolution]):
             raise self._origin.locate(error) from None
 
     def _signed(self, report: AnyReport, job: Job) -> AnyReport:
+        if job.optimum and isinstance(report, AboutTheBest):
+            cost, is_proved = job.optimum
+            report = dataclasses.replace(report, cost=cost, optimal=is_proved)
         return dataclasses.replace(
             report,
             name=self.name,
@@ -284,6 +309,7 @@ class Puzzle(Kind[AnySolution]):
 
     def _take_solutions(self, run: Run) -> Generator[Solution | Incomplete]:
         """As many as are wanted, and last an `Incomplete` if there may be others."""
+        run.as_solution = functools.partial(self._checked_solution, run)
         with closing(self._search(run)) as solutions:
             found = 0
             while not 0 < run.options.models == found:
@@ -301,8 +327,22 @@ class Puzzle(Kind[AnySolution]):
                     run.check_time()
         yield Incomplete("no more were asked for")
 
+    def _checked_solution(self, run: Run, atoms: list[Any]) -> Solution:
+        solution = self._decode(atoms)
+        if run.options.encoding:
+            checking.refuse_wrong(self, solution, run)
+        return solution
+
+    def _explain_any(self, run: Run) -> Explanation:
+        """It is about all solutions, whatever they cost."""
+        if run.options.is_incremental:
+            raise InputError("explain cannot follow an incremental encoding")
+        run.options = run.options.model_copy(update={"optimises": False})
+        return self._explain(run)
+
     def _checked_count(self, run: Run) -> Count:
         """Of a user's encoding, one answer is checked: the count is that encoding's own."""
+        run.options = run.options.model_copy(update={"models": 0})
         count = self._count(run)
         if run.options.encoding and count.count:
             started = time.process_time()

@@ -2,13 +2,16 @@
 
 import dataclasses
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self
 
+import clorm
 from pydantic import PrivateAttr
 from typing_extensions import TypeVar
 
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.schema import Model
 from pyclingo_glue.core.text import plural, printable
 
@@ -19,6 +22,7 @@ Claims = dict[str, int | str]
 class _Presenter(Protocol):
     def text(self, solution: Any) -> str: ...
     def picture(self, solution: Any) -> str: ...
+    def _shown_atoms(self, solution: Any) -> Sequence[clorm.Predicate]: ...
     @property
     def has_picture(self) -> bool: ...
 
@@ -32,6 +36,17 @@ class Solution(Model):
         """Tie it to its instance, which knows how to show it."""
         self._puzzle = puzzle
         return self
+
+    @property
+    def atoms(self) -> clorm.FactBase:
+        """Its shown atoms, as instances of the classes in its puzzle's `shown`."""
+        if self._puzzle is None:
+            raise InputError("only a solution of an instance has atoms; call solution.of(puzzle)")
+        return clorm.FactBase(self._puzzle._shown_atoms(self))
+
+    def atoms_as(self, *predicates: type[clorm.Predicate]) -> clorm.FactBase:
+        """Its atoms of these predicates, as instances of classes of your own."""
+        return clorm.FactBase(Decoder(*predicates)(atom.raw for atom in self.atoms))
 
     def claims(self) -> Claims:
         """What it proves about the instance, by the keys of `expect`: `{"pushes": 8}`."""
@@ -66,6 +81,17 @@ class Incomplete(NamedTuple):
     why: str
 
 
+class Optimum(NamedTuple):
+    """The least cost that was found, by falling priority, as clingo reckons it."""
+
+    cost: list[int]
+    is_proved: bool
+
+
+def cost_text(cost: Sequence[int]) -> str:
+    return " ".join(map(str, cost or [0]))
+
+
 def to_json(value: object) -> str:
     """One line of JSON. A dataclass leaves out what its repr does, and any None but `valid`."""
     return json.dumps(value, default=_plain)
@@ -75,7 +101,8 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Model):
         return value.model_dump(mode="json", exclude_unset=True)
     shown = {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.repr}
-    last = {name: shown.pop(name) for name in ("stopped", "notes", "stats") if name in shown}
+    closing = ("cost", "optimal", "stopped", "notes", "stats") if isinstance(value, Report) else ()
+    last = {name: shown.pop(name) for name in closing if name in shown}
     fields = shown | last
     return {name: item for name, item in fields.items() if item is not None or name == "valid"}
 
@@ -112,7 +139,21 @@ class Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Result(Report, Generic[AnySolution]):
+class AboutTheBest(Report):
+    """Under a `#minimize` it has the least `cost` found, which is `optimal` once that is proved."""
+
+    cost: list[int] | None = None
+    optimal: bool | None = None
+
+    def with_cost(self, text: str) -> str:
+        if self.cost is None:
+            return text
+        proof = "optimal" if self.optimal else "not proved optimal"
+        return f"{text}\ncost {cost_text(self.cost)} ({proof})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(AboutTheBest, Generic[AnySolution]):
     """From `solve`. `exhausted` says that there are no further solutions."""
 
     status: Status
@@ -130,11 +171,11 @@ class Result(Report, Generic[AnySolution]):
 
     def __str__(self) -> str:
         verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status
-        return "\n\n".join([*map(str, self.solutions), verdict])
+        return "\n\n".join([*map(str, self.solutions), self.with_cost(verdict)])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Count(Report):
+class Count(AboutTheBest):
     """From `count`. Cut short, it has `at_least` instead of `count`."""
 
     status: Status
@@ -153,9 +194,10 @@ class Count(Report):
 
     def __str__(self) -> str:
         if self.count is None:
-            return f"at least {self.at_least}: {self.stopped}"
+            return self.with_cost(f"at least {self.at_least}: {self.stopped}")
         merged = self.up_to_symmetry
-        return str(self.count) + ("" if merged is None else f" ({merged} up to symmetry)")
+        classes = "" if merged is None else f" ({merged} up to symmetry)"
+        return self.with_cost(f"{self.count}{classes}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,6 +206,8 @@ class Verdict(Report):
 
     valid: bool | None
     problems: list[str] = field(default_factory=list)
+    cost: list[int] | None = None
+    """Under a `#minimize`, that of the cheapest answer."""
 
     @property
     def outcome(self) -> str:
@@ -177,6 +221,8 @@ class Verdict(Report):
         if self.valid is None:
             return f"unknown: {self.stopped}"
         heading = "valid" if self.valid else f"wrong: {plural(len(self.problems), 'problem')}"
+        if self.valid and self.cost is not None:
+            heading += f", at cost {cost_text(self.cost)}"
         return printable("\n".join([heading, *(f"- {problem}" for problem in self.problems)]))
 
 

@@ -15,6 +15,8 @@ from pyclingo_glue.core.files import Source
 
 INCMODE = "<incmode>"
 BASE = "#program base. "
+GIVEN_FACTS = "<facts>"
+"""The name of the rules that a `FactBase` becomes."""
 _POSITION = re.compile(
     r"<(?:block|string)>:(\d+):(\d+)[-\d:]* (?:error: |info: |warning: |note: )?"
 )
@@ -30,13 +32,17 @@ class Rules(NamedTuple):
         return InputError(cause, file=self.file, line=self.text.count("\n", 0, position) + 1)
 
 
+INCREMENTAL = Rules(INCMODE, "")
+"""Stands in a list of files for `#include <incmode>`."""
+
+
 class Directive(NamedTuple):
     """A statement that is no rule, and where it stands in its text.
 
     Its subject is the file of an include, the name of a constant, or the `name/arity` shown.
     """
 
-    what: Literal["include", "const", "show", "show_term", "minimize"]
+    what: Literal["include", "const", "show", "show_term", "minimize", "project"]
     subject: str
     start: int
     end: int
@@ -46,7 +52,9 @@ Finder = Callable[[Rules, str], Rules | None]
 """For a file and a name that it includes: that file, or None if there is none."""
 
 
-def with_includes(files: Iterable[Rules], find: Finder) -> list[Rules]:
+def with_includes(
+    files: Iterable[Rules], find: Finder, may_be_incremental: bool = False
+) -> list[Rules]:
     """The files as one program, in which each included file stands once, in its place."""
     seen: set[str] = set()
 
@@ -61,12 +69,16 @@ def with_includes(files: Iterable[Rules], find: Finder) -> list[Rules]:
         start = 0
         for include in directives(rules, "include"):
             yield _stretch(rules, opening, start, include.start)
+            start, opening = include.end, ""
             if include.subject == INCMODE:
-                raise rules.error("incremental encodings are not supported", include.start)
+                if not may_be_incremental:
+                    cause = "only an encoding that replaces the kind's own can be incremental"
+                    raise rules.error(cause, include.start)
+                yield INCREMENTAL
+                continue
             if (included := find(rules, include.subject)) is None:
                 raise rules.error(f"cannot find {include.subject!r}", include.start)
             # As in clingo, a file inherits the `#program` part, and `base` resumes after it.
-            start, opening = include.end, ""
             if is_new(included):
                 yield from stretches(included, "")
                 opening = BASE
@@ -96,6 +108,11 @@ def joined(files: Sequence[Rules]) -> str:
     return "".join(f"{rules.text}\n" for rules in files)
 
 
+def has_objective(files: Iterable[Rules]) -> bool:
+    """Whether there is a `#minimize`, a `#maximize` or a weak constraint."""
+    return any(directives(rules, "minimize") for rules in files)
+
+
 def only_showing(files: Sequence[Rules], shown: Iterable[str], terms: bool) -> list[Rules]:
     """A program whose answers are the predicates `shown`, whatever else it would show.
 
@@ -103,16 +120,21 @@ def only_showing(files: Sequence[Rules], shown: Iterable[str], terms: bool) -> l
     """
     wanted, as_terms, found = set(shown), set[str](), []
     for rules in files:
-        text = rules.text
-        for show in reversed(directives(rules, "show", "show_term")):
-            if terms and show.what == "show_term" and show.subject in (*wanted, ""):
-                as_terms.add(show.subject)
-            else:
-                line_ends = "\n" * text.count("\n", show.start, show.end)
-                text = text[: show.start] + line_ends + text[show.end :]
-        found.append(Rules(rules.file, text))
+        shows = directives(rules, "show", "show_term")
+        kept = [s for s in shows if terms and s.what == "show_term" and s.subject in (*wanted, "")]
+        as_terms.update(show.subject for show in kept)
+        found.append(without(rules, [show for show in shows if show not in kept]))
     atoms = " ".join(f"#show {each}. #defined {each}." for each in sorted(wanted - as_terms))
     return [*found, Rules("<shown>", f"{BASE}#show. {atoms}")]
+
+
+def without(rules: Rules, statements: Sequence[Directive]) -> Rules:
+    """Less these statements, but with their line ends."""
+    text = rules.text
+    for statement in reversed(statements):
+        line_ends = "\n" * text.count("\n", statement.start, statement.end)
+        text = text[: statement.start] + line_ends + text[statement.end :]
+    return Rules(rules.file, text)
 
 
 def located(message: str, files: Sequence[Rules]) -> InputError:
@@ -192,6 +214,8 @@ def _directive(statement: ast.AST, rules: Rules, start: int, end: int) -> Direct
             return Directive("const", statement.name, start, end)
         case ast.ASTType.Minimize:
             return Directive("minimize", "", start, end)
+        case ast.ASTType.ProjectAtom | ast.ASTType.ProjectSignature:
+            return Directive("project", "", start, end)
     return None
 
 

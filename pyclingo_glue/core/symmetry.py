@@ -5,7 +5,7 @@ import dataclasses
 import clingo
 import clorm
 
-from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.program import SINGLE_SHOT, Program
 from pyclingo_glue.core.results import Count
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.shortcuts import Shortcut
@@ -26,7 +26,7 @@ def without_symmetry(program: Program) -> Program:
 
 def once(program: Program) -> Program:
     """Promise to solve only once, which lets clingo simplify further."""
-    return dataclasses.replace(program, tuning=[*program.tuning, "--single-shot"])
+    return dataclasses.replace(program, tuning=[*program.tuning, SINGLE_SHOT])
 
 
 def is_broken(control: clingo.Control) -> bool:

@@ -93,8 +93,7 @@ def test_relative_paths_are_the_callers(here, tmp_path, monkeypatch):
         ("\n#script (python)\nprint(1)\n#end.", "2: a #script is never run"),
         ("\n#external given(1,1,1). [true]", "2: given/3 belongs to the encoding"),
         ("\nsymbol(4,x).", "2: symbol/2 belongs to the encoding"),
-        ("\n#maximize { S,R : cell(R,R,S) }.", "2: optimisation is not supported"),
-        ("\n#include <incmode>.", "2: incremental encodings are not supported"),
+        ("\n#include <incmode>.", "2: only an encoding that replaces"),
     ],
 )
 def test_what_cannot_be_honoured_is_refused_with_its_line(rules, error):

@@ -198,6 +198,11 @@ class Cube(Puzzle[Turns]):
             return (found for found in solutions(self._tables()) if len(found.moves) <= limit)
         return at_first_horizon(run, horizons(0, limit), plans)
 
+    def _all_solutions(self, run: Run) -> Program | None:
+        if run.options.depth is None and run.options.allows(NO_DETOURS):
+            return self._tables()
+        return super()._all_solutions(run)
+
     def _count(self, run: Run) -> Count:
         return Count.exactly(sum(1 for _ in self._search(run)))
 

@@ -24,7 +24,7 @@ from pyclingo_glue.kinds.sokoban.explain import explain
 from pyclingo_glue.kinds.sokoban.level import Layout, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, count_pushes, read_moves
 from pyclingo_glue.kinds.sokoban.plan import Plan, illegal_moves
-from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push, numbered
+from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push, numbered, one_a_step
 from pyclingo_glue.kinds.sokoban.shortcuts import (
     FOR_EXPLAIN_ALONE,
     PATHS,
@@ -169,6 +169,9 @@ class Sokoban(Puzzle[Plan]):
 
     def _encode(self, solution: Plan) -> Sequence[clorm.Predicate]:
         return numbered(Move, read_moves(solution.moves))
+
+    def _shown_atoms(self, solution: Plan) -> Sequence[clorm.Predicate]:
+        return one_a_step([*self._current().pushes_in(read_moves(solution.moves))])
 
     def _parse_solution(self, text: str) -> Plan:
         return Plan(moves=read_moves(text))
