@@ -167,7 +167,13 @@ class Packing(Covered[Packed]):
     def _parse_solution(self, text: str) -> Packed:
         return Packed(grid=read_labels(text, self.pieces, self.size[1]))
 
+    def _shown_atoms(self, solution: Packed) -> Sequence[Predicate]:
+        return self._as_shown(self._encode(solution))
+
     def _obeys(self, found: Sequence[Predicate], run: Run) -> bool:
+        return super()._obeys(self._as_shown(found), run)
+
+    def _as_shown(self, found: Sequence[Predicate]) -> list[Predicate]:
         """An answer may number its copies anyhow. The rules go by each one's first cell."""
         covers = sorted(atom for atom in found if isinstance(atom, atoms.Cover))
         given = {(a.row, a.column): a.copy for a in found if isinstance(a, atoms.Copy)}
@@ -180,7 +186,7 @@ class Packing(Covered[Packed]):
                 spot = cover.row, cover.column
                 first = first_cells.setdefault((cover.piece, given.get(spot)), cells.get(spot, 0))
                 copies.append(atoms.Copy(*spot, first))
-        return super()._obeys([*covers, *copies], run)
+        return [*covers, *copies]
 
     def _head_start(self, options: Options, wanted: float) -> float:
         """The search is no good at finding one packing among very many."""
