@@ -25,7 +25,7 @@ from pyclingo_glue.kinds.games.reversi import Reversi
 from pyclingo_glue.kinds.games.tictactoe import TicTacToe
 from pyclingo_glue.kinds.games.tree import Tree
 from pyclingo_glue.kinds.generating import generate
-from pyclingo_glue.kinds.latin import Latin
+from pyclingo_glue.kinds.latin import Latin, Sudoku
 from pyclingo_glue.kinds.loading import (
     FORMATS,
     example,
@@ -34,12 +34,14 @@ from pyclingo_glue.kinds.loading import (
     load,
     load_all,
     load_each,
+    load_lazily,
     loads,
 )
 from pyclingo_glue.kinds.packing import Packing
 from pyclingo_glue.kinds.registry import KINDS, kind, known_kinds
 from pyclingo_glue.kinds.sokoban import Sokoban
 from pyclingo_glue.kinds.tiles import Tiles
+from pyclingo_glue.kinds.together import count_each, solve_each
 
 __version__ = "0.2.0"
 __all__ = [
@@ -65,12 +67,14 @@ __all__ = [
     "Reversi",
     "Sokoban",
     "Solution",
+    "Sudoku",
     "TicTacToe",
     "Tiles",
     "Tree",
     "Undecided",
     "Verdict",
     "WrongAnswer",
+    "count_each",
     "example",
     "example_path",
     "examples",
@@ -80,5 +84,7 @@ __all__ = [
     "load",
     "load_all",
     "load_each",
+    "load_lazily",
     "loads",
+    "solve_each",
 ]

@@ -4,6 +4,7 @@
 #defined order/1.   #defined symbol/2.  #defined given/3.   #defined squares/1.
 #defined rule/1.    #defined boxes/2.   #defined letter/4.  #defined word_in/3.
 #defined cell/3.    #defined mate/4.    #defined mate_given/4.
+#defined in_region/3.
 
 index(1..N) :- order(N).
 square(1).
@@ -71,8 +72,11 @@ fault(K,box(R,C,Q,D)) :- boxes(H,W), at(K,R,C,S), at(K,Q,D,S), R < Q,
                          (R-1)/H = (Q-1)/H, (C-1)/W = (D-1)/W.
 message(box,"row {0}, column {1} and row {2}, column {3} repeat in a box").
 
-problem(pair(K,L,R,C,Q,D)) :- square(K), square(L), K < L, at(K,R,C,S), at(L,R,C,T),
-                              at(K,Q,D,S), at(L,Q,D,T), R < Q.
+fault(K,region(R,C,Q,D)) :- in_region(R,C,X), at(K,R,C,S), at(K,Q,D,S), R < Q, in_region(Q,D,X).
+message(region,"row {0}, column {1} and row {2}, column {3} repeat in a region").
+
+overlay(K,L,R,C,(S,T))     :- square(K), square(L), K < L, at(K,R,C,S), at(L,R,C,T).
+problem(pair(K,L,R,C,Q,D)) :- overlay(K,L,R,C,Pair), overlay(K,L,Q,D,Pair), R < Q.
 message(pair,
         "squares {0} and {1} show the same pair in row {2}, column {3} and row {4}, column {5}").
 

@@ -7,6 +7,7 @@
 #defined mate_given/4.  % mate_given(K,R,C,S): a clue of square K, from 2 to M
 #defined rule/1.        % rule(Name): reduced, diagonal, symmetric, idempotent, qg3 ... qg7
 #defined boxes/2.       % boxes(H,W): boxes of H rows and W columns tile the grid
+#defined in_region/3.   % in_region(R,C,X): the cell lies in region X, of N cells
 #defined word_in/3.     % word_in(L,Way,Where): list L is for a row or column: a number, any or all
 #defined letter/4.      % letter(L,W,I,S): word W of list L has symbol S in place I
 
@@ -24,6 +25,8 @@ square(2..M) :- well_formed, mate_given(M,_,_,_).
 clue(1,R,C,S) :- well_formed, given(R,C,S).
 clue(K,R,C,S) :- well_formed, mate_given(K,R,C,S).
 hole(K,R,C)   :- square(K), index(R), index(C), not clue(K,R,C,_).
+
+in_box(R,C,((R-1)/H,(C-1)/W)) :- boxes(H,W), index(R), index(C).
 
 pool(S) :- well_formed, symbol(S,_).
 pool(S) :- index(S), not symbol(_,_).

@@ -2,6 +2,7 @@
 
 #defined order/1.  #defined symbol/2.  #defined given/3.    #defined squares/1.
 #defined rule/1.   #defined boxes/2.   #defined word_in/3.  #defined mate_given/4.
+#defined in_region/3.
 
 % In clingo's order of terms, every number comes before every name and every text.
 natural(N) :- order(N), 1 <= N, N < a.
@@ -23,6 +24,14 @@ concerns(box_size,boxes).
 
 invalid(two_boxes) :- #count { H,W : boxes(H,W) } > 1.
 message(two_boxes,"the boxes have two sizes").
+
+invalid(region_size(X,Y,N)) :- order(N), in_region(_,_,X), Y = #count { R,C : in_region(R,C,X) },
+                               Y != N.
+message(region_size,"region {0} has {1} cells, and must have {2}, as a row has").
+concerns(region_size,regions).
+
+invalid(region_outside(R,C)) :- on_side(1), in_region(R,C,_), not on_side((R;C)).
+message(region_outside,"a region has row {0}, column {1}, which is outside the grid").
 
 invalid(unknown_rule(Name)) :- rule(Name), not known_rule(Name).
 known_rule(reduced; diagonal; symmetric; idempotent; qg3; qg4; qg5; qg6; qg7).

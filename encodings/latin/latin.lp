@@ -41,13 +41,14 @@ entry(K,R,C,S)     :- clue(K,R,C,S).
 #include "../latin/variants/symmetric.lp".
 #include "../latin/variants/idempotent.lp".
 #include "../latin/variants/boxes.lp".
+#include "../latin/variants/regions.lp".
 #include "../latin/variants/laws.lp".
 #include "../latin/variants/orthogonal.lp".
 #include "../latin/variants/words.lp".
 
 % Only for speed: without these the answers are the same. With them it grounds to O(candidates)
-% rules, so a nearly full grid is small at any order. Orthogonal squares from order 10 also need
-% speed/cyclic.lp beside this file.
+% rules, so a nearly full grid is small at any order. For large orthogonal squares see fields.lp,
+% or add speed/cyclic.lp beside this file.
 #include "../latin/speed/candidates.lp".
 #include "../latin/speed/clauses.lp".
 #include "../latin/speed/implied.lp".

@@ -3,6 +3,7 @@
 
 #defined order/1.  #defined symbol/2.  #defined given/3.  #defined mate_given/4.
 #defined boxes/2.  #defined cell/3.    #defined mate/4.   #defined squares/1.
+#defined in_region/3.
 #defined rival/4.    % rival(K,R,C,S): a second solution, to draw beside the first
 #defined suspect/3.  % suspect(K,R,C): a cell to frame
 #defined possible/1. % possible(Atom): some solutions have that cell/3 or mate/4, and some do not
@@ -41,5 +42,9 @@ pencilled(R,Left+C,S) :- possible(mate(K,R,C,S)), panel(first,K,Left).
 #show label(R,C,S)         : drawn(R,C,S), not symbol(S,_).
 #show bold(R,Left+C)       : panel(_,K,Left), clue(K,R,C,_).
 #show mark(R,Left+C)       : panel(_,K,Left), suspect(K,R,C).
+
+% Heavy lines part the boxes, or else the regions. Beside boxes, regions get dashed ones.
 #show region(R,Left+C,((R-1)/H,(C-1)/W)) : spot(Left,R,C), boxes(H,W).
-#show region(R,Left+C,whole)             : spot(Left,R,C), not boxes(_,_).
+#show region(R,Left+C,part(X))           : spot(Left,R,C), not boxes(_,_), in_region(R,C,X).
+#show region(R,Left+C,whole)             : spot(Left,R,C), not boxes(_,_), not in_region(R,C,_).
+#show cage(R,Left+C,X)                   : spot(Left,R,C), boxes(_,_), in_region(R,C,X).

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,13 @@ from pyclingo_glue.core.console import say, warn
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.results import to_json
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.together import with_early_reports
 
 Verb = Callable[[glue.Puzzle, dict[str, Any]], glue.Report]
 Entry = glue.Puzzle | glue.InputError
+Outcome = glue.Report | glue.InputError
+
+MOST_READ_AHEAD = 5000
 
 
 @dataclass
@@ -23,6 +28,8 @@ class Batch:
     entries: list[Entry]
     as_json: bool
     options: dict[str, Any]
+    later: Iterator[Entry] | None = None
+    """The rest of a long stream, which is read only as it is answered."""
 
     @classmethod
     def load(
@@ -32,13 +39,19 @@ class Batch:
         format: str | None,
         only: set[int] | None,
         encodings: Sequence[Path],
+        lazily: bool = False,
         **options: Any,
     ) -> "Batch":
         options = {name: value for name, value in options.items() if value is not None}
         options["constraints"] = glue.Options(**options).constraints  # refuse bad ones only once
         own = Encodings.of(encodings)
-        entries = [e for file in files for e in glue.load_each(file, format, only, encodings=own)]
-        return cls(entries, as_json, options)
+        found = (e for file in files for e in glue.load_lazily(file, format, only, encodings=own))
+        entries = list(islice(found, MOST_READ_AHEAD if lazily else None))
+        return cls(entries, as_json, options, found if len(entries) == MOST_READ_AHEAD else None)
+
+    def read_all(self) -> None:
+        self.entries += self.later or ()
+        self.later = None
 
     @cached_property
     def is_side_by_side(self) -> bool:
@@ -46,11 +59,19 @@ class Batch:
         can_share = len(puzzles) > 1 and all(puzzle.side_by_side for puzzle in puzzles)
         return can_share and self.options.get("threads", 1) > 1
 
-    def run(self, verb: Verb, show: Callable[[glue.Puzzle, Any], None] | None = None) -> int:
-        """Show each instance's report, in order, as soon as it is there."""
+    def run(
+        self,
+        verb: Verb,
+        show: Callable[[glue.Puzzle, Any], None] | None = None,
+        together: str | None = None,
+    ) -> int:
+        """Show each instance's report, in order, as soon as it is there.
+
+        If the verb is `solve` or `count`, `together` names it, and instances may share the work.
+        """
         codes, statuses, seconds = {console.ANSWERED}, Counter[str](), 0.0
-        with console.progress("instances", len(self.entries)) as advance:
-            for entry, report in zip(self.entries, self._reports(verb), strict=True):
+        with console.progress("instances", None if self.later else len(self.entries)) as advance:
+            for entry, report in self._reports(verb, together):
                 if isinstance(report, glue.InputError):
                     self._show_error(entry, report)
                     codes.add(console.BAD_INPUT)
@@ -63,7 +84,7 @@ class Batch:
                 advance()
         if len(self.entries) > 1 and not self.as_json:
             tally = ", ".join(f"{number} {status}" for status, number in statuses.most_common())
-            say(f"{plural(len(self.entries), 'instance')} in {seconds:.2f} s: {tally}")
+            say(f"{plural(statuses.total(), 'instance')} in {seconds:.2f} s: {tally}")
         return console.BAD_INPUT if console.BAD_INPUT in codes else max(codes)
 
     def show(self, puzzle: glue.Puzzle, report: glue.Report) -> None:
@@ -83,20 +104,24 @@ class Batch:
             name, kind = getattr(entry, "name", error.file), getattr(entry, "kind", None)
             say(to_json({"name": name, "kind": kind, "status": "invalid", "error": str(error)}))
 
-    def _reports(self, verb: Verb) -> Iterator[glue.Report | glue.InputError]:
+    def _reports(self, verb: Verb, together: str | None) -> Iterator[tuple[Entry, Outcome]]:
         options = self.options | ({"threads": 1} if self.is_side_by_side else {})
 
-        def attempt(entry: Entry) -> glue.Report | glue.InputError:
+        def attempt(entry: Entry) -> tuple[Entry, Outcome]:
             try:
-                return entry if isinstance(entry, glue.InputError) else verb(entry, options)
+                return entry, entry if isinstance(entry, glue.InputError) else verb(entry, options)
             except glue.InputError as error:
-                return error
+                return entry, error
 
-        if not self.is_side_by_side:
-            return map(attempt, self.entries)
-        from concurrent.futures import ThreadPoolExecutor
+        entries = chain(self.entries, self.later or ())
+        if self.is_side_by_side:
+            from concurrent.futures import ThreadPoolExecutor
 
-        return ThreadPoolExecutor(self.options["threads"]).map(attempt, self.entries)
+            return ThreadPoolExecutor(self.options["threads"]).map(attempt, entries)
+        if together is None:
+            return map(attempt, entries)
+        early = with_early_reports(entries, together, options)
+        return ((entry, report) if report else attempt(entry) for entry, report in early)
 
 
 def heading(puzzle: glue.Puzzle) -> str:

@@ -1,11 +1,13 @@
 """The output of `solve`, which prints each solution as it comes and keeps only the first."""
 
 import dataclasses
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch, heading
+from pyclingo_glue.cli.saved_lines import SavedLines
 from pyclingo_glue.cli.saving import SavedFile
 from pyclingo_glue.core.console import say
 from pyclingo_glue.core.files import write_whole
@@ -31,14 +33,21 @@ class Pictures:
 class Solving:
     def __init__(self, batch: Batch, pictures: Pictures, save: Path | None) -> None:
         self.batch, self.pictures = batch, pictures
+        self.lines_path = save if save and save.suffix.casefold() == ".sdm" else None
+        self.lines: SavedLines | None = None
+        if save and not self.lines_path:
+            batch.read_all()
         puzzles = [entry for entry in batch.entries if isinstance(entry, glue.Puzzle)]
-        self.saved = SavedFile(save, puzzles) if save else None
+        self.saved = SavedFile(save, puzzles) if save and not self.lines_path else None
+        for puzzle in puzzles if self.lines_path else ():
+            puzzle.export("sdm")  # a refusal comes before any search
         self.first: glue.Solution | None = None
         self.printed = 0
 
     def run(self) -> int:
         try:
-            return self.batch.run(self.solve, self.finish)
+            with SavedLines.at(self.lines_path) if self.lines_path else nullcontext() as self.lines:
+                return self.batch.run(self.solve, self.finish, together="solve")
         finally:
             if self.saved:
                 self.saved.write()
@@ -67,6 +76,8 @@ class Solving:
             self.saved.keep(puzzle, solution)
 
     def print(self, puzzle: glue.Puzzle, solution: glue.Solution) -> None:
+        if self.lines:
+            self.lines.add(puzzle, solution)
         if not self.batch.as_json:
             say(f"\n{solution}" if self.printed else f"{heading(puzzle)}\n\n{solution}")
         elif self.printed:
@@ -81,6 +92,8 @@ class Solving:
         for solution in result.solutions:
             self.print(puzzle, solution)
         if not self.printed:
+            if self.lines:
+                self.lines.add(puzzle, None)
             self.batch.show(puzzle, result)
         elif self.batch.as_json:
             rest = dataclasses.replace(result, name=None, kind=None, solutions=None)

@@ -32,7 +32,7 @@ from pyclingo_glue.core.files import Source, refuse_overwriting
 @method_option
 @click.option("--algorithm", metavar="NAME", help="For a game: minimax, alphabeta or negascout.")
 @picture_option
-@click.option("--save", type=FILE, metavar="F.sok", help="Write the instances with solutions.")
+@click.option("--save", type=FILE, metavar="F.sok", help="Write the solutions: .sok, .obf, .sdm.")
 @with_option
 @common_options
 def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
@@ -45,13 +45,14 @@ def solve(picture: Path | None, save: Path | None, **options: Any) -> int:
     pyclingo-glue solve levels.xsb --only 3 --optimal --picture level.svg
     """
     refuse_overwriting([*options["files"], *options["constraints"]], save, picture)
-    return Solving(Batch.load(**options), Pictures(picture), save).run()
+    return Solving(Batch.load(**options, lazily=True), Pictures(picture), save).run()
 
 
 @click.command()
 @files_argument
 @depth_option
 @method_option
+@click.option("--transversals", is_flag=True, help="Those of a full Latin square.")
 @click.option("--scheduler", metavar="ADDRESS", help="Count in parts, on this Dask cluster.")
 @click.option(
     "--resume", type=FILE, metavar="FILE", help="Keep the finished parts here, and go on."
@@ -65,7 +66,7 @@ def count(**options: Any) -> int:
     pyclingo-glue count cards.yaml
     pyclingo-glue count reversi.yaml --depth 9
     """
-    batch = Batch.load(**options)
+    batch = Batch.load(**options, lazily=True)
 
     def counted(puzzle: glue.Puzzle, options: dict[str, Any]) -> glue.Count:
         if len(batch.entries) > 1:  # their own bar is showing
@@ -73,7 +74,7 @@ def count(**options: Any) -> int:
         with late_progress("parts") as glue.Job.on_progress:
             return puzzle.count(**options)
 
-    return batch.run(counted)
+    return batch.run(counted, together="count")
 
 
 @click.command()

@@ -52,9 +52,9 @@ def warn(text: object) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int, done: int = 0) -> Iterator[Callable[[], None]]:
+def progress(label: str, total: int | None, done: int = 0) -> Iterator[Callable[[], None]]:
     """A bar on standard error, on a terminal only. Call what it gives after each step."""
-    if total < 2 or not sys.stderr.isatty():
+    if total in (0, 1) or not sys.stderr.isatty():
         yield lambda: None
         return
     with _bars(label) as bars:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -54,6 +54,8 @@ class Kind(Model, Generic[AnySolution]):
 
     folder: ClassVar[Path | None] = None
     """Where its `.lp` files are, if not in a folder of its name under the encodings."""
+    folder_name: ClassVar[str | None] = None
+    """The kind whose files it uses, if it only reads its keys differently, as a sudoku does."""
     solution_type: ClassVar[type[Solution]]
     shown: ClassVar[Sequence[type[clorm.Predicate]]] = ()
     shortcuts: ClassVar[Sequence[Shortcut]] = ()
@@ -129,6 +131,16 @@ class Kind(Model, Generic[AnySolution]):
         raise NotImplementedError
 
     @classmethod
+    def stream(cls, lines: Iterable[str], file: str) -> Iterator[Any]:
+        """Likewise for a format of any length: the instances themselves, or their errors."""
+        raise NotImplementedError
+
+    @classmethod
+    def recognises(cls, start: str) -> bool:
+        """Whether a `.txt` file that starts so is for `stream`."""
+        return False
+
+    @classmethod
     def recipe(cls) -> type[Recipe] | None:
         """How `generate` makes instances, if it can."""
         return None
@@ -144,7 +156,7 @@ class Kind(Model, Generic[AnySolution]):
 
     def _program(self, options: Options) -> Program:
         """The main program: what plain clingo would be given."""
-        return Program([f"{self.kind}/{self.kind}.lp"], self._facts())
+        return Program([f"{self._home}/{self._home}.lp"], self._facts())
 
     def _optimises(self, options: Options) -> bool:
         """Whether the rules in play have an objective. Our own files are taken to have none."""
@@ -240,8 +252,8 @@ class Kind(Model, Generic[AnySolution]):
         """`check.lp` restates the rules, so it does not follow an edit of them."""
         files, checker, entry = (
             self.encodings,
-            f"{self.kind}/check.lp",
-            f"{self.kind}/{self.kind}.lp",
+            f"{self._home}/check.lp",
+            f"{self._home}/{self._home}.lp",
         )
         if not files.edited("*") or files.is_own(checker) or not files.has(entry):
             return False
@@ -265,12 +277,16 @@ class Kind(Model, Generic[AnySolution]):
         encodings = dataclasses.replace(options.encodings, left_out=frozenset(dropped))
         return options.model_copy(update={"encodings": encodings})
 
+    @property
+    def _home(self) -> str:
+        return self.folder_name or self.kind
+
     def _has(self, file: str) -> bool:
-        return self.encodings.has(f"{self.kind}/{file}")
+        return self.encodings.has(f"{self._home}/{file}")
 
     def _helper(self, file: str, more: Sequence[clorm.Predicate] = ()) -> Program:
         """A file of the kind's folder, with the instance's facts and some more."""
-        return Program([f"{self.kind}/{file}"], [*self._facts(), *more], files=self.encodings)
+        return Program([f"{self._home}/{file}"], [*self._facts(), *more], files=self.encodings)
 
     def _ask(self, file: str, more: Sequence[clorm.Predicate] = ()) -> Findings:
         return _with_limits(findings_of, self._helper(file, more))
@@ -283,7 +299,7 @@ class Kind(Model, Generic[AnySolution]):
     def _warm_up(cls) -> None:
         """Do the one-off work before an isolated job is timed."""
         cls.solution_type.model_rebuild()
-        for file in STOCK.digests(cls.kind_name(), "common"):
+        for file in STOCK.digests(cls.folder_name or cls.kind_name(), "common"):
             if file.endswith(".lp"):
                 STOCK.rules(file)
 

@@ -21,7 +21,16 @@ from pyclingo_glue.core.rules import (
 from pyclingo_glue.core.schema import AnyCase, Model, whole_text
 from pyclingo_glue.core.shortcuts import Shortcut
 
-OWN_OPTIONS = ("optimal", "depth", "method", "algorithm", "review", "scheduler", "resume")
+OWN_OPTIONS = (
+    "optimal",
+    "depth",
+    "method",
+    "algorithm",
+    "review",
+    "scheduler",
+    "resume",
+    "transversals",
+)
 """The options that a kind must list in `understands` before it is given them."""
 
 Method = Literal["planner", "search", "clingo"]
@@ -51,6 +60,7 @@ class Keywords(TypedDict, total=False):
     method: Method | None
     algorithm: Algorithm | None
     review: bool
+    transversals: bool
     scheduler: str | None
     resume: str | os.PathLike[str] | None
 
@@ -107,6 +117,7 @@ class Options(Model):
     method: Annotated[Method, AnyCase] | None = None
     algorithm: Annotated[Algorithm, AnyCase] | None = None
     review: bool = False
+    transversals: bool = False
     scheduler: str | None = None
     resume: Path | None = None
 

@@ -5,7 +5,7 @@ import functools
 import os
 import re
 import time
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
@@ -211,6 +211,13 @@ class Puzzle(Kind[AnySolution]):
 
     def _repr_svg_(self) -> str | None:
         return self.picture() if self.has_picture else None
+
+    @classmethod
+    def _answer_together(
+        cls, puzzles: Sequence[Self], verb: str, keywords: Mapping[str, Any]
+    ) -> Iterable[tuple[Self, Report]]:
+        """The reports of `solve` or `count`, for those instances that can share the work."""
+        return ()
 
     def _prepared(self, keywords: Mapping[str, Any]) -> tuple[Self, Options]:
         """The instance under the encodings that the keywords name, and their options."""

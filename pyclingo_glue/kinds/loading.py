@@ -1,6 +1,8 @@
 """From files to instances."""
 
 import functools
+import io
+import os
 from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
 from itertools import islice
@@ -23,10 +25,11 @@ from pyclingo_glue.core.files import (
 from pyclingo_glue.core.kind import LOADING_WITH
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import places, setting
-from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, is_path, kind
+from pyclingo_glue.kinds import streaming
+from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, STREAMED, is_path, kind
 
 INSTANCES = PACKAGE / "instances"
-FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | READERS
+FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | READERS | STREAMED
 
 Entry = Puzzle[Any] | InputError
 Places = Collection[int] | int | str | None
@@ -58,10 +61,20 @@ def load_each(
 
     `only` picks places, counted from 1: `3`, `[3, 7]` or `"3,7-9"`.
     """
+    return list(load_lazily(path, format, only, encodings=encodings))
+
+
+def load_lazily(
+    path: AnyPath, format: str | None = None, only: Places = None, *, encodings: Folders = None
+) -> Iterator[Entry]:
+    """As `load_each`, one at a time. A file of sudokus may then have any length."""
     try:
-        return list(entries(Source.read(path), format, only, encodings))
+        if streamer := streaming.kind_of_file(os.fspath(path), _format_of(path, format)):
+            yield from streaming.from_file(streamer, os.fspath(path), _places(only), encodings)
+        else:
+            yield from entries(Source.read(path), format, only, encodings)
     except InputError as error:
-        return [error]
+        yield error
 
 
 def examples() -> dict[str, Path]:
@@ -86,14 +99,19 @@ def entries(
     source: Source, format: str | None, only: Places = None, encodings: Folders = None
 ) -> Iterator[Entry]:
     """At least one entry. What concerns the whole file is raised instead."""
-    format = (format or Path(source.name).suffix or "yaml").casefold().removeprefix(".")
+    format = _format_of(source.name, format)
     if format not in FORMATS:
         cause = f"unknown format {format!r}; give --format as one of {', '.join(FORMATS)}"
         raise InputError(cause, file=source.name)
-    only = places(str(only)) if isinstance(only, int | str) else only
+    only = _places(only)
+    if streamer := streaming.kind_of(format, source.data):
+        yield from streaming.entries(
+            streamer, io.BytesIO(source.data), source.name, only, encodings
+        )
+        return
     documents, files = _documents(source, format), Encodings.of(encodings)
     class_of = functools.cache(functools.partial(kind, encodings=files))
-    stem = Path(source.name).stem.strip("<>").encode(errors="replace").decode()
+    stem = streaming.stem_of(source.name)
     for place in range(1, len(documents) + 1) if only is None else sorted({*only}) or [0]:
         if not 1 <= place <= len(documents):
             yield InputError(
@@ -104,6 +122,14 @@ def entries(
         with setting(LOADING_WITH, files):
             entry = _validate(documents[place - 1], FORMATS[format], name, class_of)
         yield entry
+
+
+def _format_of(path: AnyPath, format: str | None) -> str:
+    return (format or Path(path).suffix or "yaml").casefold().removeprefix(".")
+
+
+def _places(only: Places) -> Collection[int] | None:
+    return places(str(only)) if isinstance(only, int | str) else only
 
 
 def _documents(source: Source, format: str) -> list[Document | InputError]:

@@ -16,7 +16,7 @@ from pyclingo_glue.kinds.games import game_class
 from pyclingo_glue.kinds.games.reversi import Reversi
 from pyclingo_glue.kinds.games.tictactoe import TicTacToe
 from pyclingo_glue.kinds.games.tree import Tree
-from pyclingo_glue.kinds.latin import Latin
+from pyclingo_glue.kinds.latin import Latin, Sudoku
 from pyclingo_glue.kinds.packing import Packing
 from pyclingo_glue.kinds.sokoban import Sokoban
 from pyclingo_glue.kinds.tiles import Tiles
@@ -25,6 +25,7 @@ ENTRY_POINTS = "pyclingo_glue.kinds"
 
 BUILT_IN: dict[str, type[Puzzle[Any]]] = {
     "latin": Latin,
+    "sudoku": Sudoku,
     "tiles": Tiles,
     "sokoban": Sokoban,
     "reversi": Reversi,
@@ -47,6 +48,9 @@ READERS = {
     "obf": "reversi",
 }
 """The kind that reads each of the fields' own formats."""
+
+STREAMED = dict.fromkeys(("sudoku", "sdm", "sdk", "ss", "csv"), "sudoku")
+"""Likewise for the formats that are read line by line, and may have any length."""
 
 
 def kind(name: AnyPath, *, encodings: Folders = None) -> type[Puzzle[Any]]:

@@ -10,7 +10,8 @@
 
 % It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins.
 advised :- advice != none, tight, not free_letters, not rule(_), not boxes(_,_),
-           not square(2), holes(H), candidates(X), 1000 < X < 30000, 10*X > 34*H.
+           not in_region(_,_,_), not square(2),
+           holes(H), candidates(X), 1000 < X < 30000, 10*X > 34*H.
 
 % Every candidate lies on three lines, each of which holds exactly one true candidate: its cell, its
 % symbol in its row, and its symbol in its column. A sweep visits all lines (A,B) of one sort, and

@@ -19,7 +19,7 @@ spare(S) :- pool(S), not clue(_,_,_,S), not named(1).
 % If nothing at all is given, the other rows can be sorted by the first square's first column. Rows,
 % columns and symbols can then still be renamed alike, which lays out the cycles of the second
 % square's first column one after the other: 2 -> 3 -> 4 -> 2, 5 -> 6 -> 5.
-untouched :- not clue(_,_,_,_), not boxes(_,_), not word_in(_,_,_).
+untouched :- not clue(_,_,_,_), not boxes(_,_), not in_region(_,_,_), not word_in(_,_,_).
 :- untouched, not rule(_), square(2), nth(I,S), not entry(1,I,1,S).
 :- untouched, not rule(_), entry(2,R,1,S), nth(I,S), I > R+1.
 

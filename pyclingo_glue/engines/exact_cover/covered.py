@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -27,7 +27,7 @@ def exact_cover(*assumes: str) -> Shortcut:
 
 
 class Covered(Puzzle[AnySolution]):
-    understands = ("method", "scheduler", "resume")
+    understands: ClassVar[Sequence[str]] = ("method", "scheduler", "resume")
 
     cover: ClassVar[Shortcut]
     lists_classes: ClassVar[bool] = False

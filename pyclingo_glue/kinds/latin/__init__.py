@@ -2,5 +2,6 @@
 
 from pyclingo_glue.kinds.latin.keys import LatinSolution
 from pyclingo_glue.kinds.latin.puzzle import Latin
+from pyclingo_glue.kinds.latin.sudoku import Sudoku
 
-__all__ = ["Latin", "LatinSolution"]
+__all__ = ["Latin", "LatinSolution", "Sudoku"]

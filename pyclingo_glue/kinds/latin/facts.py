@@ -3,6 +3,7 @@
 from clorm import ConstantStr, Predicate
 
 from pyclingo_glue.kinds.latin.keys import Keys
+from pyclingo_glue.kinds.latin.notation import entries
 
 
 class Order(Predicate):
@@ -38,6 +39,12 @@ class Rule(Predicate):
 class Boxes(Predicate):
     rows: int
     columns: int
+
+
+class InRegion(Predicate, name="in_region"):
+    row: int
+    column: int
+    region: str
 
 
 class WordIn(Predicate, name="word_in"):
@@ -79,6 +86,7 @@ def setting(puzzle: Keys) -> list[Predicate]:
         facts.append(Squares(puzzle.orthogonal))
     if puzzle.boxes:
         facts.append(Boxes(*puzzle.boxes))
+    facts += [InRegion(r, c, name) for _, r, c, name in entries(puzzle.regions)]
     facts += map(Rule, puzzle.rules)
     facts += [Symbol(number, symbol) for symbol, number in puzzle.numbers().items()]
     return facts

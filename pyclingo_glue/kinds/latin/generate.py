@@ -1,21 +1,24 @@
-"""`generate latin`."""
+"""`generate latin` and `generate sudoku`."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any, Self
 
 import pydantic
 from pydantic import Field
 
-from pyclingo_glue.core.clues import literal_of
+from pyclingo_glue.core.clues import Trial, literal_of
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.grids import HOLE
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.schema import Text
+from pyclingo_glue.core.schema import Size, Text
 from pyclingo_glue.kinds.latin.instance import Instance
 from pyclingo_glue.kinds.latin.keys import LatinSolution
-from pyclingo_glue.kinds.latin.notation import MAX_ORDER
-from pyclingo_glue.kinds.latin.sampling import balanced_holes, random_square
+from pyclingo_glue.kinds.latin.notation import MAX_ORDER, Entry, usual_boxes
+from pyclingo_glue.kinds.latin.sampling import Square, balanced_holes, random_square
+
+SYMMETRIC = "The clues' places look the same after a half turn."
 
 
 class HolesRecipe(Recipe):
@@ -29,16 +32,21 @@ class HolesRecipe(Recipe):
     )
     unique: bool = Field(False, description="One solution, and no clue to spare.")
     word: Text | None = Field(None, description="Its letters are the symbols and the last row.")
+    boxes: Size | None = Field(None, description="Rows x columns of a box, as in a sudoku.")
+    symmetric: bool = Field(False, description=f"With --unique. {SYMMETRIC}")
 
     @property
     def order(self) -> int:
-        return self.size or len(self.word or "") or 9
+        cells_of_box = self.boxes[0] * self.boxes[1] if self.boxes else 9
+        return self.size or len(self.word or "") or cells_of_box
 
     @pydantic.model_validator(mode="after")
     def _consistent(self) -> Self:
         word = self.word
         if self.unique and self.holes is not None:
             raise InputError("give --holes or --unique: a unique puzzle has all the holes it can")
+        if self.symmetric and (word or not self.unique):
+            raise InputError("--symmetric needs --unique, and no --word")
         if (self.holes or 0) > self.order**2:
             raise InputError(f"order {self.order} has only {self.order**2} cells for holes")
         if word is not None and not (word.isalpha() and len(set(word.lower())) == len(word)):
@@ -50,21 +58,26 @@ class HolesRecipe(Recipe):
     def keys(self, random: Random, run: Run) -> dict[str, Any]:
         """Those of a new instance."""
         order = self.order
-        square = random_square(order, random)
+        square = _square(order, self.boxes, random, run)
         names = [str(number) for number in range(1, order + 1)]
         if self.word:
             names = [letter for _, letter in sorted(zip(square[-1], self.word, strict=True))]
         grid = [[names[symbol] for symbol in row] for row in square]
         symbols = sorted(names) if self.word else None
+        keys: dict[str, Any] = {
+            "order": order,
+            "grid": grid,
+            "symbols": symbols,
+            "boxes": self.boxes,
+        }
         if self.unique:
-            holes = self._spare_cells(Instance(grid=grid, symbols=symbols), random, run)
+            holes = self._spare_cells(Instance(**keys), random, run)
         else:
             usual = min(round(1.92 * order**1.55), order**2)
             holes = balanced_holes(square, usual if self.holes is None else self.holes, random)
         for row, column in holes:
             grid[row][column] = HOLE
-        expect = {"count": 1} if self.unique else {"status": "solved"}
-        return {"order": order, "grid": grid, "symbols": symbols, "expect": expect}
+        return keys | {"expect": {"count": 1} if self.unique else {"status": "solved"}}
 
     def _spare_cells(self, full: Instance, random: Random, run: Run) -> set[tuple[int, int]]:
         """From 0: all cells but a minimal set whose clues leave no other solution."""
@@ -76,7 +89,60 @@ class HolesRecipe(Recipe):
         # The other rows imply the last, so the word need not show.
         clues = [clue for clue in full.clues() if not (self.word and clue[1] == full.order)]
         random.shuffle(clues)
-        needed = trial.minimal(clues)
+        if self.symmetric:
+            needed = _needed_in_pairs(trial, clues, full.order)
+        else:
+            needed = trial.minimal(clues)
         if needed is None:
             raise Undecided("under these rules the clues do not fix one solution")
         return {(row - 1, column - 1) for _, row, column, _ in {*full.clues()} - {*needed}}
+
+
+class CluesRecipe(Recipe):
+    """The options of a sudoku, which is always unique."""
+
+    size: int | None = Field(None, ge=1, le=MAX_ORDER, description="The order. Default: 9.")
+    boxes: Size | None = Field(None, description="Rows x columns. Default: nearly square.")
+    symmetric: bool = Field(False, description=SYMMETRIC)
+    unique: bool = Field(False, description="It always is.")
+
+    def keys(self, random: Random, run: Run) -> dict[str, Any]:
+        order = self.size or (self.boxes[0] * self.boxes[1] if self.boxes else 9)
+        if (boxes := self.boxes or usual_boxes(order)) is None:
+            raise InputError(f"order {order} has no boxes; generate latin instead")
+        recipe = HolesRecipe(size=order, boxes=boxes, unique=True, symmetric=self.symmetric)
+        return recipe.keys(random, run)
+
+
+def _square(order: int, boxes: tuple[int, int] | None, random: Random, run: Run) -> Square:
+    """With boxes, clingo finds a random one, whose symbols, bands and stacks are shuffled."""
+    if not boxes:
+        return random_square(order, random)
+    height, width = boxes
+    blank = Instance(order=order, boxes=boxes)
+    run.options = run.options.model_copy(update={"seed": random.randrange(2**31)})
+    program = replace(blank._program(run.options), tuning=["--rand-freq=0.2"])
+    if (atoms := next(run.answers(run.ground(program), blank.shown), None)) is None:
+        raise InputError("under these rules there is no such square")
+    grid = blank._decode(atoms).grid
+    symbols = dict(zip(blank.pool, random.sample(range(order), order), strict=True))
+    rows, columns = _shuffled(order, height, random), _shuffled(order, width, random)
+    return [[symbols[grid[row][column]] for column in columns] for row in rows]
+
+
+def _shuffled(order: int, band: int, random: Random) -> list[int]:
+    """The lines in an order that keeps those of a band together."""
+    starts = random.sample(range(0, order, band), order // band)
+    return [start + line for start in starts for line in random.sample(range(band), band)]
+
+
+def _needed_in_pairs(trial: Trial[Entry], clues: list[Entry], order: int) -> list[Entry] | None:
+    """A clue goes only with the one that a half turn of the grid takes it to."""
+    if trial.conflict(clues) is None:
+        return None
+    pairs = [frozenset({(r, c), (order + 1 - r, order + 1 - c)}) for _, r, c, _ in clues]
+    for pair in dict.fromkeys(pairs):
+        others = [clue for clue in clues if clue[1:3] not in pair]
+        if trial.conflict(others) is not None:
+            clues = others
+    return clues

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 import clorm
 
@@ -16,6 +16,7 @@ from pyclingo_glue.kinds.latin.notation import blank, entries
 from pyclingo_glue.kinds.latin.symbols import spellings
 
 INVALID = "latin/invalid.lp"
+TRANSVERSALS = "latin/transversals.lp"
 COMPLETION_TUNING = (
     "--heuristic=domain,98",
     "--restarts=x,100,1.2",
@@ -27,6 +28,7 @@ COMPLETION_TUNING = (
 
 
 class Instance(Keys):
+    folder_name: ClassVar[str | None] = "latin"
     solution_type = LatinSolution
     shown = (atoms.Cell, atoms.Mate)
 
@@ -47,6 +49,12 @@ class Instance(Keys):
             return super()._invalid()
         return _faults_in((*setting(self), *word_places(self)))
 
+    def faults_of_grid(self) -> list[Fault]:
+        """What `check.lp` has against the first square's clues, taken as a plain full square."""
+        plain = Instance(order=self.order, symbols=self.pool, grid=self.grid)
+        atoms = plain._encode(LatinSolution(grid=self.grid))
+        return faults_of(plain._helper("check.lp", atoms), "problem")
+
     def _program(self, options: Options) -> Program:
         tuning = () if self.has_variants or self.boxes else COMPLETION_TUNING
         return Program(["latin/latin.lp"], self._facts(), tuning=tuning)
@@ -62,8 +70,7 @@ class Instance(Keys):
                 grids[square][row][column] = symbols[symbol]
         except LookupError:  # only users' own rules can do this
             raise InputError(f"the atom {atom} is outside the puzzle") from None
-        written = {"grid", "mates"} if self.orthogonal > 1 else {"grid"}
-        return LatinSolution.model_construct(written, grid=grids[0], mates=grids[1:])
+        return LatinSolution.of_squares(*grids)
 
     def _encode(self, solution: LatinSolution) -> Sequence[clorm.Predicate]:
         numbers = self.numbers()

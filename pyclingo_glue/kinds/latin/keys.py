@@ -8,9 +8,10 @@ from pydantic import BeforeValidator, Field, PlainSerializer, ValidationInfo, fi
 
 from pyclingo_glue.core.errors import InputError, within
 from pyclingo_glue.core.files import as_key
-from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.grids import HOLE
 from pyclingo_glue.core.results import Solution
 from pyclingo_glue.core.schema import AnyCase, OneOrMore, Size, Text
+from pyclingo_glue.engines.exact_cover.covered import Covered
 from pyclingo_glue.kinds.latin.notation import (
     MAX_ORDER,
     Entry,
@@ -19,8 +20,17 @@ from pyclingo_glue.kinds.latin.notation import (
     blank,
     entries,
     read_square,
+    text_of,
+    with_sudoku_holes,
 )
-from pyclingo_glue.kinds.latin.symbols import Pool, implied_pool, read_pool, settled, shown_in
+from pyclingo_glue.kinds.latin.symbols import (
+    Pool,
+    implied_pool,
+    read_pool,
+    settled,
+    shown_in,
+    without_zeros,
+)
 from pyclingo_glue.kinds.latin.words import WordList, split_words
 
 RuleName = Literal[
@@ -34,8 +44,14 @@ class LatinSolution(Solution):
     grid: list[list[Text]]
     mates: list[list[list[Text]]] = []  # noqa: RUF012 - pydantic copies it
 
+    @classmethod
+    def of_squares(cls, grid: list[list[str]], *mates: list[list[str]]) -> "LatinSolution":
+        """Of squares that a solver made, which need no validation."""
+        written = {"grid", "mates"} if mates else {"grid"}
+        return cls.model_construct(written, grid=grid, mates=list(mates))
 
-class Keys(Puzzle[LatinSolution]):
+
+class Keys(Covered[LatinSolution]):
     """Once validated, `order` and `grid` are both set, and every hole is a dot."""
 
     kind: Literal["latin"] = "latin"
@@ -43,10 +59,12 @@ class Keys(Puzzle[LatinSolution]):
     symbols: Pool | None = None
     grid: Clues = Field((), validate_default=True)
     boxes: Size | None = None
+    regions: Clues = ()
     rules: Annotated[tuple[Annotated[RuleName, AnyCase], ...], BeforeValidator(split_words)] = ()
     words: Annotated[tuple[WordList, ...], OneOrMore] = ()
     mates: tuple[Clues, ...] = ()
     orthogonal: int = Field(1, ge=1, le=32)
+    solution: Clues = ()
 
     @property
     def pool(self) -> Pool:
@@ -56,7 +74,17 @@ class Keys(Puzzle[LatinSolution]):
     @property
     def has_variants(self) -> bool:
         """Whether even an empty grid might have no solution."""
-        return bool(self.rules or self.words or self.orthogonal > 1)
+        return bool(self.rules or self.words or self.regions or self.orthogonal > 1)
+
+    @property
+    def is_full(self) -> bool:
+        return not any(HOLE in row for row in self.grid)
+
+    @property
+    def is_exact_cover(self) -> bool:
+        """Whether `cover.lp` is worth asking."""
+        has_laws = any(rule.startswith("qg") for rule in self.rules)
+        return not (has_laws or self.words or self.orthogonal > 1 or len(self.pool) > self.order)
 
     def numbers(self) -> dict[str, int]:
         """The number that stands for each symbol in facts and answer sets."""
@@ -66,8 +94,12 @@ class Keys(Puzzle[LatinSolution]):
         """Square, row, column and symbol of each clue. The grid is square 1."""
         return entries(self.grid, *self.mates)
 
+    def number_of_clues(self) -> int:
+        rows = [row for grid in (self.grid, *self.mates) for row in grid]
+        return len(rows) * self.order - sum([row.count(HOLE) for row in rows])
+
     def without_clues(self) -> Self:
-        bare = {"grid": blank(self.order), "mates": (), "symbols": self.pool}
+        bare = {"grid": blank(self.order), "mates": (), "solution": (), "symbols": self.pool}
         return self.model_copy(update=bare)
 
     @pydantic.model_validator(mode="before")
@@ -78,12 +110,39 @@ class Keys(Puzzle[LatinSolution]):
             return written
         keys = {as_key(spelling): value for spelling, value in written.items()}
         implied: dict[str, Any] = {}
-        if "grid" in keys and "order" not in keys:
-            with within("grid"):
-                implied["order"] = len(read_square(keys["grid"]))
+        if "grid" in keys and (marks := cls._hole_marks(keys)):
+            keys["grid"] = with_sudoku_holes(keys["grid"], marks)
+            implied |= {
+                spelling: keys["grid"] for spelling in written if as_key(spelling) == "grid"
+            }
+        for key in ("regions", "grid"):
+            if keys.get(key, ()) != () and "order" not in keys:
+                with within(key):
+                    implied["order"] = len(read_square(keys[key]))
         if isinstance(keys.get("mates"), list | tuple) and "orthogonal" not in keys:
             implied["orthogonal"] = 1 + len(keys["mates"])
-        return written | implied
+        return written | implied | cls._usual_keys(keys | implied)
+
+    @classmethod
+    def _usual_keys(cls, keys: dict[str | int, Any]) -> dict[str, Any]:
+        """Further keys that go without saying."""
+        return {}
+
+    @classmethod
+    def _is_sudoku(cls, keys: dict[str | int, Any]) -> bool:
+        return bool(keys.get("boxes") or keys.get("regions"))
+
+    @classmethod
+    def _hole_marks(cls, keys: dict[str | int, Any]) -> str:
+        """What else stands for a hole in this grid, unless it is a symbol."""
+        if not cls._is_sudoku(keys):
+            return ""
+        if keys.get("symbols") is not None:
+            with within("symbols"):
+                used = "".join(read_pool(keys["symbols"])).casefold()
+            return "".join(mark for mark in "-*xX" if mark.casefold() not in used)
+        letters = {character for character in text_of(keys["grid"]) if character.isalpha()}
+        return "-*xX" if letters <= {"x", "X"} else "-*"
 
     @field_validator("symbols", mode="before", json_schema_input_type=str | list[str | int])
     @classmethod
@@ -96,7 +155,21 @@ class Keys(Puzzle[LatinSolution]):
         order = info.data.get("order", 0)
         if typed == ():  # the default
             return blank(order)
-        return settled(read_square(typed, order), info.data.get("symbols"))
+        rows, symbols = read_square(typed, order), info.data.get("symbols")
+        if info.data.get("kind") == "sudoku" and symbols is None and len(rows) < 10:
+            rows = without_zeros(rows)
+        return settled(rows, symbols)
+
+    @field_validator("regions", "solution", mode="before", json_schema_input_type=_TypedGrid)
+    @classmethod
+    def _read_beside_grid(cls, typed: Any, info: ValidationInfo) -> Grid:
+        if typed == ():  # the default
+            return ()
+        order = info.data.get("order", 0)
+        rows = read_square(typed, order)
+        if order and len(rows) != order:
+            raise InputError(f"this grid has order {len(rows)}, not {order}")
+        return tuple(map(tuple, rows.values()))
 
     @field_validator("boxes")
     @classmethod

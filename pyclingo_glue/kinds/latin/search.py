@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import clingo
 from clorm import Predicate, Raw
@@ -12,12 +12,20 @@ from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin.instance import INVALID, Instance
 from pyclingo_glue.kinds.latin.keys import LatinSolution
-from pyclingo_glue.kinds.latin.shortcuts import ATTEMPTS
+from pyclingo_glue.kinds.latin.shortcuts import ATTEMPTS, COVER
+
+if TYPE_CHECKING:
+    from pyclingo_glue.kinds.latin.mates import Mates
 
 NORMAL_FORM = "latin/speed/normal_form.lp"
 CYCLIC = "latin/speed/cyclic.lp"
 HOLES_ONLY = "latin/speed/holes_only.lp"
 HALL = "latin/speed/hall.lp"
+FIELDS = "latin/fields.lp"
+
+MATED_ORDERS = range(7, 17)
+"""Below these clingo finds a mate at once, and above them there are too many transversals."""
+LARGEST_SEARCHED_PAIR = 10
 
 # Budgets are conflicts and not seconds, so that a run can be repeated.
 SHORT_SEARCH = 5000
@@ -58,6 +66,8 @@ def is_worth_a_look(puzzle: Instance, run: Run) -> bool:
 
 def first_solution(puzzle: Instance, run: Run) -> LatinSolution | None:
     """A solution, or None once a complete search has found none."""
+    if mates := mates_of(puzzle, run):
+        return mates.first()
     for attempt in _attempts(puzzle, run):
         try:
             atoms = next(run.answers(attempt.control, puzzle.shown), None)
@@ -72,12 +82,35 @@ def first_solution(puzzle: Instance, run: Run) -> LatinSolution | None:
     raise Undecided("clingo's search limit was reached")
 
 
+def mates_of(puzzle: Instance, run: Run) -> "Mates | None":
+    """Euler and Parker's method, if the job is just to find a mate for a full square."""
+    options = run.options
+    if not (puzzle.orthogonal == 2 and puzzle.is_full and _is_plain(puzzle)):
+        return None
+    is_about_clingo = options.clingo_options is not None or options.seed is not None
+    if options.method == "clingo" or is_about_clingo or not options.allows(COVER):
+        return None
+    if puzzle.order not in MATED_ORDERS and not puzzle._is_search_forced(options):
+        return None
+    from pyclingo_glue.kinds.latin.mates import Mates
+
+    return Mates.of(puzzle, run)
+
+
+def _is_plain(puzzle: Instance) -> bool:
+    has_more_rules = puzzle.rules or puzzle.words or puzzle.boxes or puzzle.regions
+    return not has_more_rules and len(puzzle.pool) == puzzle.order
+
+
 def _attempts(puzzle: Instance, run: Run) -> Iterator[Attempt]:
     main, has_clues = trimmed(puzzle, run), any(puzzle.clues())
     wants_variety = run.options.seed is not None and not puzzle.has_variants
     normal = main if wants_variety else _with(main, NORMAL_FORM)
 
     if puzzle.orthogonal > 1 and puzzle.order > 6 and not has_clues:
+        could_vary = run.options.seed is not None and puzzle.order <= LARGEST_SEARCHED_PAIR
+        if _is_plain(puzzle) and not could_vary:
+            yield Attempt(run.ground(Program([FIELDS], main.facts)), proves_unsolvable=False)
         for fixed in 1, 0, 3:
             guess = _within(LONG_SEARCH, _with(main, CYCLIC), fixed=fixed)
             yield Attempt(run.ground(guess), proves_unsolvable=False)
@@ -142,6 +175,7 @@ def trimmed(puzzle: Instance, run: Run) -> Program:
         "variants/idempotent": "idempotent" in puzzle.rules,
         "variants/laws": any(rule.startswith("qg") for rule in puzzle.rules),
         "variants/boxes": puzzle.boxes is not None,
+        "variants/regions": bool(puzzle.regions),
         "variants/words": bool(puzzle.words),
         "variants/orthogonal": puzzle.orthogonal > 1,
         "speed/implied": puzzle.has_variants,

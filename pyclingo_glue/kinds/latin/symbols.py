@@ -75,7 +75,7 @@ def settled(rows: Rows, pool: Pool | None) -> Grid:
     """The grid with every cell a hole or spelled as in the pool, which `None` leaves to it."""
     if pool is None:
         if not _zero_is_symbol(list(rows.values())):
-            rows = {place: [HOLE if c == "0" else c for c in row] for place, row in rows.items()}
+            rows = without_zeros(rows)
         pool = _pool_of(rows)
     spelling = {"0": HOLE, HOLE: HOLE} | spellings(pool)
     shown = Counter(spelling.get(cell, cell) for cell in shown_in(rows.values()).elements())
@@ -86,6 +86,10 @@ def settled(rows: Rows, pool: Pool | None) -> Grid:
     if len(shown) > len(rows):
         raise _one_too_many(rows, shown)
     return tuple(tuple(spelling[cell] for cell in row) for row in rows.values())
+
+
+def without_zeros(rows: Rows) -> Rows:
+    return {place: [HOLE if cell == "0" else cell for cell in row] for place, row in rows.items()}
 
 
 def spellings(pool: Pool) -> dict[str, str]:

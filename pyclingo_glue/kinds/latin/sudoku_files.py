@@ -1,0 +1,205 @@
+"""The files in which sudokus are exchanged: a line for each, a table, or grids of nine lines."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.grids import HOLE
+
+SIDE = 9
+ORDERS = {order * order: order for order in (4, 6, 8, 9)}
+"""By the length of a line."""
+
+_HOLES = "0.*xX_·-"
+_AS_DOTS = str.maketrans(dict.fromkeys(_HOLES, HOLE))
+_CELL = f"[1-9{re.escape(_HOLES)}]"
+_CELLS = re.compile(f"{_CELL}+")
+_SEPARATORS = re.compile(r"""[\s,;:|!"'\[\]│┃║]+""")
+_RULING = re.compile(r"(?=.*(?:--|==|\+|[─━═]))[-+=*|!:.,;'\"\s─-╿]*")
+_COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
+_SAVED_GAME = re.compile(r"\[(?:State|PencilMarks|Colou?rs)\]", re.IGNORECASE)
+_LONG_RUN = re.compile(r"(?=[^\s,;]*[1-9])[\d.*xX_·-]{20}")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+[678]\d", re.IGNORECASE)
+_LEVEL_ROW = re.compile(r"(?=.*#.*[@+$pPbB].*#)[#@+$*.pPbB\d|()\s_-]+")
+
+
+class Written(NamedTuple):
+    """The cells row by row, with a dot for each hole."""
+
+    line: int
+    cells: str
+    solution: str = ""
+    title: str = ""
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: str
+    hole: str
+    """A dash or a comma, if its holes are dashes or left blank. Such marks also make rulings."""
+
+
+def is_sudoku(text: str) -> bool:
+    """Whether the start of a text has a sudoku, even a broken one, and no Sokoban level."""
+    lines = text.splitlines()
+    if any(_LEVEL_ROW.fullmatch(line) for line in lines):
+        return False
+    has_cells = any(_LONG_RUN.search(line) or _is_row(line) for line in lines)
+    return has_cells or any(isinstance(each, Written) for each in read(lines, ""))
+
+
+def read(lines: Iterable[str], file: str) -> Iterator[Written | InputError]:
+    """It keeps no more than one grid in memory."""
+    grid, title = _Grid(file), ""
+    for number, line in enumerate(lines, 1):
+        line = line.strip("\N{BYTE ORDER MARK} \r\n")
+        if len(line) == SIDE * SIDE and _CELLS.fullmatch(line) and line.strip("-*_") and not grid:
+            yield Written(number, line.translate(_AS_DOTS), "", title)  # by far the commonest
+            title = ""
+            continue
+        if _SAVED_GAME.fullmatch(line):
+            break
+        if _COMMENT.match(line) or line.startswith("```"):
+            continue
+        if row := _row(line, number):
+            if whole := grid.add(row, title):
+                yield whole
+                title = ""
+        elif not line.strip():
+            yield from grid.pause()
+        elif not _RULING.fullmatch(line):
+            found = _one_line(line, number, file)
+            if isinstance(found, InputError) and _is_broken_row(line):
+                if whole := grid.add_broken(found):
+                    yield whole
+                    title = ""
+                continue
+            yield from grid.end()
+            if found is None:
+                title = _title(line)
+            else:
+                yield found._replace(title=title) if isinstance(found, Written) else found
+                title = ""
+    yield from grid.end()
+
+
+class _Grid:
+    """The rows so far of a grid of nine lines."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._seen: list[_Row] = []
+        self._fault: InputError | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._seen) and bool(self._rows())
+
+    def add(self, row: _Row, title: str = "") -> Written | InputError | None:
+        """The grid, if this row completes it."""
+        self._seen = [*self._seen[-3 * SIDE :], row]
+        if len(rows := self._rows()) < SIDE:
+            return None
+        fault, self._seen, self._fault = self._fault, [], None
+        if len(rows) > SIDE:
+            cause = f"rulings and empty rows look alike here; write {HOLE} for a hole"
+            return InputError(cause, file=self._file, line=rows[0].line)
+        return fault or Written(rows[0].line, "".join(row.cells for row in rows), "", title)
+
+    def add_broken(self, fault: InputError) -> Written | InputError | None:
+        """It still counts as a row, so that the grids after it are read."""
+        self._fault = self._fault or fault
+        return self.add(_Row(fault.line or 0, "", ""))
+
+    def pause(self) -> Iterator[InputError]:
+        """A blank line may part the bands of a grid, or all of its rows, but no others."""
+        rows = self._rows()
+        is_double_spaced = len(rows) < 2 or rows[-1].line > rows[-2].line + 1
+        if not rows or (len(rows) % 3 and not is_double_spaced):
+            yield from self.end()
+
+    def end(self) -> Iterator[InputError]:
+        rows, fault, self._seen, self._fault = self._rows(), self._fault, [], None
+        if rows:
+            cause = f"this grid has only {len(rows)} of its {SIDE} rows"
+            yield fault or InputError(cause, file=self._file, line=rows[0].line)
+
+    def _rows(self) -> list[_Row]:
+        """Only dashes, or only commas, are a row where other rows have such holes."""
+        holes = {"", *(row.hole for row in self._seen if row.cells.strip(HOLE))}
+        return [row for row in self._seen if row.hole in holes]
+
+
+def _row(line: str, number: int) -> _Row | None:
+    fields = [field.strip(' "') for field in re.split("[,;\t]", line)]
+    barred = [field.strip() for field in re.split("[|│┃║]", line)[1:-1]]
+    for cells in fields, barred:
+        if len(cells) == SIDE and "" in cells and all(len(cell) < 2 for cell in cells):
+            packed, hole = "".join(cell or HOLE for cell in cells), ","
+            break
+    else:
+        packed = _SEPARATORS.sub("", line)
+        hole = "-" if "-" in packed else ""
+    if len(packed) == SIDE and _CELLS.fullmatch(packed):
+        return _Row(number, packed.translate(_AS_DOTS), hole)
+    return None
+
+
+def _is_row(line: str) -> bool:
+    return (row := _row(line, 0)) is not None and bool(row.cells.strip(HOLE))
+
+
+def _is_broken_row(line: str) -> bool:
+    """About as long as a row, and nearly all cells."""
+    packed = _SEPARATORS.sub("", line)
+    strangers = len(_CELLS.sub("", packed))
+    is_number = len(packed) < SIDE - 2 or re.fullmatch(r"\d{4}-\d\d-\d\d", packed)
+    return not is_number and len(packed) <= SIDE + 3 and strangers <= 2
+
+
+def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
+    """A puzzle, perhaps with its solution and other columns. None for a title or a header."""
+    line = line.partition("#")[0]
+    fields, packed = _SEPARATORS.split(line), _SEPARATORS.sub("", line)
+    grids = [field for field in fields if len(field) in ORDERS and _CELLS.fullmatch(field)]
+    if not grids and len(packed) in ORDERS and _CELLS.fullmatch(packed):
+        grids, fields = [packed], []
+    longest = max(map(len, grids), default=0)
+    grids = [grid.translate(_AS_DOTS) for grid in grids if len(grid) == longest]
+    strays = [f for f in fields if _LONG_RUN.search(f) and f.translate(_AS_DOTS) not in grids]
+    if _ROUNDED.search(line):
+        cause = "a spreadsheet has rounded this sudoku to a number; import the column as text"
+    elif strays:
+        cause = _fault_of(strays[0], SIDE * SIDE)
+    elif len(grids) > 2 or (len(grids) == 2 and all(HOLE in grid for grid in grids)):
+        cause = "expected one sudoku on a line, and perhaps its solution, which has no holes"
+    elif grids:
+        puzzle, *solution = sorted(grids, key=lambda grid: HOLE not in grid)
+        return Written(number, puzzle, "".join(solution))
+    elif _is_broken_row(line):
+        cause = _fault_of(packed, SIDE)
+    elif len(packed) > SIDE + 3 and len(_CELLS.sub("", packed)) <= len(packed) // 8:
+        cause = _fault_of(packed, SIDE * SIDE)
+    else:
+        return None
+    return InputError(cause, file=file, line=number)
+
+
+def _fault_of(text: str, length: int) -> str:
+    if strangers := _CELLS.sub("", text):
+        return f"{strangers[0]!r} is no cell of a sudoku; write 1 to 9, or {HOLE} for a hole"
+    cause = (
+        f"here are {len(text)} cells, and a {'row' if length == SIDE else 'sudoku'} has {length}"
+    )
+    if text.isdecimal() and text[0] != "0" and len(text) < length:
+        return f"{cause}; a spreadsheet may have dropped the zeros in front"
+    return cause
+
+
+def _title(line: str) -> str:
+    """The header of a table, and the name of a section, are none."""
+    title = line.strip(' \t,;"')
+    is_header = re.search(
+        r"[;\t]|,\S|, *solution|^(?:puzzle|quiz|sudoku)(?:z?e?s)?$|^\[", title, re.I
+    )
+    return "" if is_header else title
