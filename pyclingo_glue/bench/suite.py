@@ -58,6 +58,9 @@ class Generated(Model):
         kind = self.generate.strip()
         kind = str(origin.resolve(kind).resolve()) if "/" in kind else kind.casefold()
         wishes = self.model_copy(update={"generate": kind}).model_dump_json()
+        folder = getattr(glue.kind(kind, encodings=encodings), "home", None)
+        if rules := (folder.encodings if folder else encodings).digests():
+            wishes += repr(rules)  # what they expect holds only under the rules that made them
         digest = hashlib.sha256(wishes.encode()).hexdigest()[:12]
         path = out / "generated" / f"{digest}.yaml"
         if not path.exists():

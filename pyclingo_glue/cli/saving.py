@@ -4,6 +4,7 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
@@ -68,6 +69,7 @@ class SavedFile:
         else:
             exported = [puzzle.export(self.format, solution) for puzzle, solution in solved]
             text = _with_lines(old.text(), "".join(exported))
+        text = _with_old_spelling(text, old)
         write_whole(self.path, text.replace("\n", "\r\n") if b"\r\n" in old.data else text)
 
     def _read(self) -> Source:
@@ -75,6 +77,15 @@ class SavedFile:
 
     def _refusal(self, cause: str) -> glue.InputError:
         return glue.InputError(f"cannot write it: {cause}", file=str(self.path))
+
+
+def _with_old_spelling(text: str, old: Source) -> str:
+    """Reading tidies accents, blanks and code fences. The lines that stay keep what they had."""
+    written, tidied, lines = old.as_written().split("\n"), old.text().split("\n"), text.split("\n")
+    if written != tidied:
+        for before, after, size in SequenceMatcher(None, tidied, lines).get_matching_blocks():
+            lines[after : after + size] = written[before : before + size]
+    return "\n".join(lines)
 
 
 def _with_lines(text: str, more: str) -> str:

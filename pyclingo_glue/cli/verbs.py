@@ -18,7 +18,7 @@ from pyclingo_glue.cli.options import (
 )
 from pyclingo_glue.cli.solving import Pictures, Solving
 from pyclingo_glue.core.answers import shares
-from pyclingo_glue.core.console import FILE, late_progress
+from pyclingo_glue.core.console import FILE, late_progress, warn
 from pyclingo_glue.core.files import Source, refuse_overwriting
 
 
@@ -92,8 +92,21 @@ def check(file: str, solution: str, **options: Any) -> int:
     pyclingo-glue solve cards.yaml --json | pyclingo-glue check cards.yaml -
     """
     batch = Batch.load([file], **options)
-    names = [getattr(entry, "name", None) for entry in batch.entries]
-    answers = dict(zip(map(id, batch.entries), shares(Source.read(solution), names), strict=True))
+    source, places = Source.read(solution), sorted(options["only"] or ())
+    everyone = batch.entries
+    if places and file != "-" and source.text().lstrip().startswith(("{", "[")):
+        # JSON goes by name, so the instances that are not checked matter too.
+        everyone = glue.load_each(file, options["format"], encodings=options["encodings"])
+    parts = shares(
+        source,
+        [getattr(entry, "name", None) for entry in everyone],
+        lambda name: warn(
+            f"{source.name}: no instance is called {name!r}; its answer is not checked"
+        ),
+    )
+    if everyone is not batch.entries:
+        parts = [parts[place - 1] for place in places if place <= len(parts)]
+    answers = dict(zip(map(id, batch.entries), parts, strict=False))
     return batch.run(lambda puzzle, options: puzzle.check(answers[id(puzzle)], **options))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, NamedTuple
 
 import clingo
@@ -48,7 +48,9 @@ def cost_claims(text: str) -> list[CostClaim]:
     return claims
 
 
-def shares(source: Source, names: Sequence[str | None]) -> list[Source]:
+def shares(
+    source: Source, names: Sequence[str | None], on_stranger: Callable[[str], None] = lambda _: None
+) -> list[Source]:
     """What is meant for each instance: the JSON that bears its name or none, or else everything.
 
     Instances of the same name take their lines in turn.
@@ -62,7 +64,9 @@ def shares(source: Source, names: Sequence[str | None]) -> list[Source]:
     lines, namesakes, turns = defaultdict(list), Counter(names), Counter[str | None]()
     for record in records:
         if "name" in record.content:
-            lines[str(record.content["name"])].append(record.text)
+            lines[_addressee(str(record.content["name"]), names, namesakes)].append(record.text)
+    for stranger in lines.keys() - {*map(str, names)}:
+        on_stranger(stranger)
     unnamed = [record.text for record in records if "name" not in record.content]
     found = []
     for name in names:
@@ -70,6 +74,15 @@ def shares(source: Source, names: Sequence[str | None]) -> list[Source]:
         found.append(Source(source.name, text.encode() or b'{"solutions": []}'))
         turns[name] += 1
     return found
+
+
+def _addressee(name: str, names: Sequence[str | None], known: Container[str | None]) -> str:
+    """`file#3` stands for the third instance, even if that has got a title since."""
+    place = re.fullmatch(r".*#(\d{1,9})", name)
+    if name in known or not place or not 0 < int(place[1]) <= len(names) or len(names) == 1:
+        return name
+    titled = str(names[int(place[1]) - 1])
+    return name if titled.endswith(f"#{place[1]}") else titled
 
 
 def find_answers(text: str, name: str | None, predicates: set[str]) -> list[Answer]:

@@ -53,6 +53,9 @@ class Arguments(NamedTuple):
         """A changed horizon or a projection, say, would pass for a proof."""
         for name in self.constants.keys() - set(may_set):
             raise _changes_answers(f"-c {name}")
+        for word in self.options:  # ours may have set it, so its default is a change too
+            if _name(word).startswith("--proj"):
+                raise _changes_answers(word)
         for setting in _meaning(self.options).items() - _meaning([]).items():
             raise _changes_answers(setting[0])
 
@@ -70,7 +73,6 @@ def _meaning(options: Sequence[str]) -> dict[str, str]:
         raise InputError(f"clingo options: {error}") from None
     settings: Any = control.configuration
     return {
-        "--project": settings.solve.project,
         "--opt-mode": settings.solve.opt_mode.replace("optN", "opt"),
         "--supp-models": settings.asp.supp_models,
         "--no-ufs-check": settings.asp.no_ufs_check,

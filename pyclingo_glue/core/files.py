@@ -44,14 +44,18 @@ class Source:
             raise InputError(f"larger than {MAX_BYTES // 2**20} MB; split it", file=name)
         return cls(name, data)
 
-    def text(self) -> str:
-        """The text, with composed accents, and plain blanks and line ends."""
+    def as_written(self) -> str:
+        """The text, with plain line ends."""
         try:
             text = self.data.decode(json.detect_encoding(self.data))
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise self.error("this is not UTF-8 text; save the file as UTF-8", line) from None
-        text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def text(self) -> str:
+        """The text, with composed accents and plain blanks too."""
+        text = unicodedata.normalize("NFC", self.as_written())
         text = text.replace("\N{BYTE ORDER MARK}", "")  # files that were joined keep theirs
         # What comes along when text is copied from a web page or a chat.
         text = re.sub(r"(?m)^```\w* *$", "", text.replace("\N{NO-BREAK SPACE}", " "))

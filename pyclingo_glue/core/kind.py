@@ -100,7 +100,8 @@ class Kind(Model, Generic[AnySolution]):
         """The instance, or a solution of it, for a terminal."""
         if self._has("view.lp"):
             return self.scene(solution).text()
-        return " ".join(str(atom.raw) for atom in self._atoms(solution) or self._facts())
+        atoms = self._facts() if solution is None else self._encode(solution)
+        return " ".join(str(atom.raw) for atom in atoms) or "(no atoms)"
 
     def picture(self, solution: Any = None) -> str:
         """The instance, or a solution of it, as SVG."""
@@ -234,7 +235,7 @@ class Kind(Model, Generic[AnySolution]):
         """What is wrong with an answer set, by `check.lp` or else by the rules themselves."""
         if self._has("check.lp") and not self._is_checker_stale(run):
             found = faults_of(self._helper("check.lp", atoms), "problem", run.note)
-            if found or not run.options.constraints:
+            if found or (self._is_checker_complete() and not run.options.constraints):
                 return [fault.message for fault in found]
         if self._obeys(atoms, run):
             return []
@@ -247,6 +248,10 @@ class Kind(Model, Generic[AnySolution]):
         control = self._program(options).ground(options, run.note)
         signatures = [(predicate.meta.name, predicate.meta.arity) for predicate in self.shown]
         return has_answer(control, literals_fixing(control, (a.raw for a in atoms), signatures))
+
+    def _is_checker_complete(self) -> bool:
+        """Whether an answer in which `check.lp` finds no fault need not be tried on the rules."""
+        return True
 
     def _is_checker_stale(self, run: Run) -> bool:
         """`check.lp` restates the rules, so it does not follow an edit of them."""

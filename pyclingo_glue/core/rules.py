@@ -192,6 +192,8 @@ def _syntax_error(message: str, rules: Rules, position: int) -> InputError:
     if "lexer error" in message and sign == '"':
         cause = r"a string must end on its line, and only \\, \" and \n may be escaped in it"
         return rules.error(cause, position)
+    if "lexer error" in message and not sign:
+        return rules.error("a comment that begins with %* is never closed with *%", position)
     if "lexer error" in message and not " " <= sign <= "~":
         return rules.error(f"{sign!r} may stand only in a string or a comment", position)
     return located(message, [rules])

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from random import Random, randrange
 from typing import Any
 
-from pyclingo_glue.core.encodings import Encodings, Folders
+from pyclingo_glue.core.encodings import STOCK, Encodings, Folders
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import AnyPath
+from pyclingo_glue.core.folders import FolderKind
 from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.kind import LOADING_WITH, Recipe
 from pyclingo_glue.core.options import Options
@@ -36,6 +37,7 @@ def generate(
     recipe = recipe_type(**wishes)
     with setting(LOADING_WITH, Encodings.of(encodings)):
         files = puzzle_type.current_encodings()
+    _refuse_edits(puzzle_type, files)
     limits = Options(time_limit=time_limit, memory_limit=memory_limit, encodings=files)
     options = puzzle_type._leaving_out(limits)
     seed = randrange(10**6) if seed is None else seed
@@ -45,6 +47,14 @@ def generate(
         task = functools.partial(_make, recipe, files, Random(f"{seed}/{place}"))
         name = "-".join([puzzle_type.kind_name(), *words, f"seed{seed}", str(place)])
         yield Job(task, options).value().model_copy(update={"name": name})
+
+
+def _refuse_edits(puzzle_type: type[Puzzle[Any]], files: Encodings) -> None:
+    """A folder's recipe asks its rules. Ours start from a solution of the stock rules."""
+    name = puzzle_type.kind_name()
+    if not issubclass(puzzle_type, FolderKind) and STOCK.has(entry := f"{name}/{name}.lp"):
+        for edited in files.edited(*STOCK.included(entry)):
+            raise InputError(f"generate {name} assumes the stock {edited}, which you have edited")
 
 
 def _make(recipe: Recipe, encodings: Encodings, random: Random, run: Run) -> Any:

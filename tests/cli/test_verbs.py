@@ -199,3 +199,22 @@ def test_no_output_replaces_an_input(cli, write):
     ):
         assert "overwrite the input" in cli(*command).stderr
     assert (square.read_text(), book.read_text()) == (SOLVABLE, "f5d6")
+
+
+def test_check_gives_a_selected_instance_only_its_own_answer(cli, write):
+    instances = (f"kind: latin\nname: {name}\norder: {n}\n" for n, name in enumerate("aab", 1))
+    path = write("a.yaml", "---\n".join(instances))
+    answers = cli("solve", path, "--json").stdout
+    assert cli("check", path, "-", "--only", 2, input=answers).returncode == 0
+    assert cli("check", path, "-", "--only", 3, input=answers.split("\n")[0]).returncode == 3
+    ended = cli("check", path, "-", input=answers.replace('"name": "b"', '"name": "a#3"'))
+    assert (ended.returncode, ended.stderr) == (0, "")
+    ended = cli("check", path, "-", input=answers + '{"name": "A", "solutions": []}')
+    assert "no instance is called 'A'" in ended.stderr
+
+
+def test_saving_leaves_old_notes_as_they_were_typed(cli, write):
+    old = "```\nCafe\u0301\u00a0notes\n```\n\n#####\n#@$.#\n#####\n"
+    saved = write("a.sok", old)
+    assert cli("solve", write("b.xsb", "######\n#@$ .#\n######\n"), "--save", saved).returncode == 0
+    assert saved.read_text().startswith(old)

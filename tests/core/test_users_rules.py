@@ -55,7 +55,15 @@ def test_options_set_her_constants(rules):
 
 
 @pytest.mark.parametrize(
-    "options", ["-c diagonal=1", "--no-ufs-check", "--supp", "--proj=show", "--const diagonal=1"]
+    "options",
+    [
+        "-c diagonal=1",
+        "--no-ufs-check",
+        "--supp",
+        "--proj=show",
+        "--project=no",
+        "--const diagonal=1",
+    ],
 )
 def test_options_cannot_change_the_meaning_of_our_rules(options):
     with pytest.raises(glue.InputError, match="what the answers mean"):

@@ -265,3 +265,28 @@ def test_an_installed_package_adds_kinds(folder, tmp_path, monkeypatch, write):
     monkeypatch.syspath_prepend(tmp_path)
     assert glue.kind("colouring")(**TRIANGLE).count().count == 6
     assert glue.loads("kind: small").count().count == 2
+
+
+def test_a_partial_checker_does_not_pass_a_wrong_answer(folder):
+    check = 'message(red,"{0} is red"). problem(red(N)) :- paint(N,red).'
+    puzzle = folder("colouring", COLOURING, check=check)(colours="red x y", edges=[["a", "b"]])
+    assert puzzle.check('paint("a",red) paint("b",x)').problems == ["a is red"]
+    assert puzzle.check('paint("a",x) paint("b",x)').valid is False
+    assert puzzle.check('paint("a",x) paint("b",y)').valid
+
+
+@pytest.mark.parametrize("grid", ["a b\n- -\nc d", "- | +\n+ - +\n| # -", "####\n#  #\n####"])
+def test_a_grid_of_text_loses_no_sign(folder, grid):
+    kind = folder("pipes", {"kind.yaml": "shown: x/0\nkeys: {grid: grid of at(text)}"}, pipes="x.")
+    with pytest.raises(glue.InputError, match="write each row as a list"):
+        kind(grid=grid)
+    assert kind(grid=[["-", "-"], ["|", "+"]]).grid == (("-", "-"), ("|", "+"))
+    assert kind(grid="a | b\n--+--\nc | d").grid == (("a", "b"), ("c", "d"))
+
+
+def test_our_generators_refuse_edited_rules(tmp_path):
+    (tmp_path / "latin").mkdir()
+    rules = glue.Latin(order=1).encodings.source("latin/latin.lp").data.decode()
+    (tmp_path / "latin/latin.lp").write_text(f"{rules}:- cell(1,1,1).")
+    with pytest.raises(glue.InputError, match=r"assumes the stock latin/latin\.lp"):
+        next(glue.generate("latin", size=4, encodings=tmp_path))

@@ -130,6 +130,8 @@ class Form:
                 )
             case "grid":
                 rows = read_grid(typed).items()
+                if isinstance(typed, str) and any("text" in each.types for each in self.patterns):
+                    _refuse_lost_signs(typed, [row for _, row in rows])
                 return tuple(tuple(self._cell(cell, at) for cell in row) for at, row in rows)
         if isinstance(typed, str) and (gap := re.search(r"\n\s*\n", typed.strip())):
             place = typed.strip().count("\n", 0, gap.start()) + 1
@@ -211,6 +213,17 @@ class Form:
         return predicate(pattern.name, ("number",) * len(position) + pattern.types)(
             *position, *values
         )
+
+
+def _refuse_lost_signs(typed: str, rows: list[list[str]]) -> None:
+    """Among cells of any text, `-`, `|` and a blank may be cells as well as a table's rulings."""
+    lines = [line.strip() for line in typed.split("\n") if line.strip()]
+    has_words = any(re.search(r"\w", cell) for row in rows for cell in row)
+    is_ragged = len({line.count("|") for line in lines if re.search(r"[^-+=|\s]", line)}) > 1
+    spaced_signs = [line for line in lines if re.fullmatch(r"[-+=|](?: +[-+=|])+", line)]
+    has_gaps = any(" " in cell for row in rows for cell in row)
+    if is_ragged or spaced_signs or (not has_words and (has_gaps or "|" in typed)):
+        raise InputError('some signs here may be rulings; write each row as a list: ["-", "|"]')
 
 
 def _items(typed: Any, patterns: Sequence[Pattern]) -> Iterable[tuple[Any, Any]]:

@@ -133,6 +133,10 @@ class FolderInstance(OfFolder[Rows]):
     def _count(self, run: Run) -> Count:
         return Count.exactly(run.count(self._ground(run, self._complete_program(run.options))))
 
+    def _is_checker_complete(self) -> bool:
+        """A user's may only give words to a few faults."""
+        return not self.encodings.is_own(f"{self.kind}/check.lp")
+
     def _decode(self, atoms: list[Any]) -> Rows:
         rows: dict[str, Any] = {each.meta.name: [] for each in self.shown}
         for name, row, _ in sorted(map(_row_of, atoms), key=lambda entry: entry[2]):

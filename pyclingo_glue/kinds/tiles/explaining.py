@@ -48,7 +48,7 @@ def explain(puzzle: TileSet, run: Run) -> Explanation:
         return report()
     doubts = len(reasons)
     run.offer(report())
-    for search in (_looser_rules, _side_orders, _retypings):
+    for search in (_side_orders, _looser_rules, _retypings):
         for reason in search(puzzle, run):
             reasons.append(reason)
             run.offer(report())
