@@ -1,4 +1,4 @@
-% All shapes of cell. The fact shape/1 chooses one.
+% All flat shapes of cell. The fact shape/1 chooses one.
 
 #include "../common/square.lp".
 #include "../common/triangle.lp".

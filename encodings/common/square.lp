@@ -4,7 +4,7 @@
 %     4       2      corners and sides
 %     4 --3-- 3
 
-position(R,K,2*K,2*R) :- shape(square), spot(R,K).
+middle(F,R,K,2*K,2*R,0) :- shape(square), figure(F,R,K).
 period(2*Columns,2*Rows) :- shape(square), board(Rows,Columns).
 rotation(4,0,-2,2,0) :- shape(square).
 

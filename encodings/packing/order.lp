@@ -1,22 +1,25 @@
 % For speed: the order of the search. It needs --heuristic=Domain.
 
-% A single piece has no equal. If one of them has no symmetry of its own, the single piece with the
-% fewest placements leads: it is laid first, so that symmetric branches end at once.
-single(P)       :- stock(P,1).
-asymmetric(P)   :- single(P), not repeats(P,O) : orientation(P,O).
-placements(P,N) :- single(P), N = #count { O,R,K : fits(P,O,R,K) }.
-lead(P)         :- asymmetric(_), (_,P) = #min { (N,Q) : placements(Q,N) }.
+#include "../packing/sweep.lp".
 
-#heuristic put(P,O,R,K) : fits(P,O,R,K), lead(P), extent(H,W). [H*W+1@1,true]
+% A single piece has no equal, and is always used. An asymmetric one differs from all its images.
+single(P)       :- stock(P,1), not spare(pieces).
+solid_mirrors   :- symmetry((_,1)), not turn(flip).
+asymmetric(P)   :- single(P), not solid_mirrors, not repeats(P,O) : orientation(P,O).
+placements(P,N) :- single(P), N = #count { O,C : fits(P,O,C) }.
 
-% Then always fill the first open cell, sweeping along the board's length: a narrow front shows dead
-% ends soonest. stride(A,B): the sweep moves on by A with each row, and by B with each column.
-extent(H,W) :- H = #max { R : spot(R,_) }, W = #max { K : spot(_,K) }, spot(_,_).
-stride(1,H) :- extent(H,W), W > H.
-stride(W,1) :- extent(H,W), W <= H.
+% Then the single piece with the fewest placements leads: it is laid first, so that symmetric
+% branches end at once. In space that pays even though few pieces are asymmetric.
+has_lead :- asymmetric(_).
+has_lead :- single(_), shape(cube).
+lead(P) :- has_lead, (_,P) = #min { (N,Q) : placements(Q,N) }.
 
-% front(P,O,D): the sweep meets that orientation D cells after its anchor.
-front(P,O,D) :- orientation(P,O), stride(A,B), D = #min { E : square(P,O,Y,X), E = A*Y+B*X }.
+end(N) :- cell(_), N = #max { Rank : rank(along,_,Rank) }.
+#heuristic put(P,O,C) : fits(P,O,C), lead(P), end(N). [N+1@1,true]
 
-#heuristic put(P,O,R,K) : fits(P,O,R,K), front(P,O,D), stride(A,B), extent(H,W).
-           [A*(H-R)+B*(W-K)-D+1,true]
+% After it, always fill the first open cell. front(P,O,Offset): the part that the sweep meets first.
+ahead((Z,Y,X),W*Z+V*Y+U*X) :- reach((Z,Y,X)), stride(along,z,W), stride(along,y,V), stride(along,x,U).
+front(P,O,Offset) :- pose(P,O), (_,Offset) = #min { (N,Each) : part(P,O,Each), ahead(Each,N) }.
+
+#heuristic put(P,O,C) : fits(P,O,C), front(P,O,Offset), step(Offset,C,D), rank(along,D,Rank), end(N).
+           [N-Rank+1,true]

@@ -1,3 +1,11 @@
-% For speed: an exact cover needs pieces with the area of the board. No solution is lost.
+% For speed: what the areas or a colouring rule out. No solution is lost.
 
-:- area(A), not cells(A), not invalid(_).
+#include "../packing/areas.lp".
+#include "../packing/colouring.lp".
+
+:- reason(area(_,_)), not invalid(_).
+:- refutes(_,_), not invalid(_).
+
+% The pieces that are used have the area to be covered, or at most that.
+:- spare(pieces), room(N), #sum { S,P,I : used(P,I), size(P,S) } > N.
+:- spare(pieces), room(N), #sum { S,P,I : used(P,I), size(P,S) } < N, required(_).

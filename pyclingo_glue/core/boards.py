@@ -1,5 +1,6 @@
 """Boards as people write them, and as `encodings/common/board.lp` takes them."""
 
+import re
 from itertools import product
 from typing import Annotated, Any, Literal
 
@@ -23,6 +24,15 @@ class Board(Predicate):
 class Drawn(Predicate):
     row: int
     column: int
+
+
+class Shape(Predicate):
+    name: ConstantStr
+
+
+class Outline(Predicate):
+    form: ConstantStr
+    side: int
 
 
 class Turn(Predicate):
@@ -62,3 +72,37 @@ def read_board(text: str, most: int, marks: str = "#", gaps: str = ". ") -> dict
     if not cells:
         raise InputError("there is no cell in it")
     return cells
+
+
+def read_outline(text: str, shape: str, most: int) -> Outline | None:
+    """A board that is named by its form and its side, such as `hexagon 2`."""
+    named = re.fullmatch(r"\s*(hexagon|triangle|rhombus)\s*(\d{1,6})\s*", text.casefold())
+    if not named:
+        return None
+    form, side = named[1], int(named[2])
+    if shape not in ("triangle", "hexagon"):
+        raise InputError(f"{shape}s cannot fill a {form}; add shape: hexagon or triangle")
+    if not 0 < side * (side + 1) // 2 <= most:  # a triangle of hexagons has the fewest cells
+        raise InputError(f"a board has from 1 to {most:,} cells")
+    return Outline(form, side)
+
+
+def read_cells(text: str, shape: str, most: int) -> dict[Spot, str]:
+    """As `read_board`, for cells of that shape. Triangles are drawn with ^ and v."""
+    gaps = "." if shape == "hexagon" else ". "  # indented rows would suggest pointed hexagons
+    cells = read_board(text, most, "^v" if shape == "triangle" else "#", gaps)
+    first = is_inverted(*next(iter(cells.items())))
+    for (row, column), mark in cells.items():
+        if is_inverted((row, column), mark) != first:
+            cause = f"the {mark} in column {column} is out of step"
+            raise InputError(f"{cause}: ^ and v alternate, along rows and down columns", row - 1)
+    return cells
+
+
+def is_inverted(spot: Spot, mark: str) -> bool:
+    """Whether a triangle points the other way than in facts, where row + column is even for ^."""
+    return mark == usual_triangle((spot[0], spot[1] + 1))
+
+
+def usual_triangle(spot: Spot) -> str:
+    return "v" if sum(spot) % 2 else "^"

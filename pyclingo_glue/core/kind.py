@@ -160,13 +160,17 @@ class Kind(Model, Generic[AnySolution]):
         return Program([f"{self._home}/{self._home}.lp"], self._facts())
 
     def _optimises(self, options: Options) -> bool:
-        """Whether the rules in play have an objective. Our own files are taken to have none."""
+        """Whether a user's rules have an objective."""
         if has_objective([*options.constraints, *options.encoding]):
             return True
         if options.encoding or not self.encodings.own:
             return False
         with suppress(InputError):  # the verb will say what is wrong, if it needs that program
             return dataclasses.replace(self._program(options), files=self.encodings).optimises()
+        return False
+
+    def _has_stock_objective(self) -> bool:
+        """Whether our own rules optimise this instance. The shortcuts must then keep the cost."""
         return False
 
     def _decode(self, atoms: list[Any]) -> AnySolution:

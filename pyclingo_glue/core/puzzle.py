@@ -234,6 +234,8 @@ class Puzzle(Kind[AnySolution]):
         options = options.model_copy(update={"encodings": puzzle.encodings})
         if puzzle._optimises(options):
             options = puzzle._without_shortcuts(options.model_copy(update={"optimises": True}))
+        elif puzzle._has_stock_objective() and not options.encoding:
+            options = options.model_copy(update={"optimises": True})
         self._refuse_unknown(options)
         return puzzle, self._leaving_out(options)
 

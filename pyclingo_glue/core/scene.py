@@ -1,15 +1,17 @@
 """The renderer of grids: from the atoms that a `view.lp` shows to SVG and to text."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import pairwise, product
+from statistics import fmean
 from typing import Any, Self
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.svg import ALERT, FAINT, INK, PAPER, Drawing, colour
 
 Cell = tuple[int, int]
+Point = tuple[float, float]
 Term = int | str
 
 MAX_SIDE = 2000
@@ -40,6 +42,7 @@ _SIDES = {(-1, 0): (0, 0, 1, 0), (1, 0): (0, 1, 1, 1), (0, -1): (0, 0, 0, 1), (0
 """Towards each neighbour, the two ends of the side, across and down from the top left corner."""
 _LESS_SIGNS = {(0, 1): "<", (0, -1): ">", (1, 0): "^", (-1, 0): "v"}
 _CAGE_INSET = 0.08
+_TEXT_IN_A_TRIANGLE = 0.6
 
 
 class Scene:
@@ -51,6 +54,7 @@ class Scene:
     corner(R,C,Text): small, at the top left             glyph(R,C,Text): the cell in a terminal
     corner(R,C,Text,More): both, as in 12+
     less(R,C,S,D): a sign between neighbours             link(R,C,S,D): a line between centres
+    vertex(R,C,I,X,Y): corner I of a cell that is no square, in hundredths of the cell size
     """
 
     def __init__(self, cell_size: float = 40) -> None:
@@ -58,6 +62,7 @@ class Scene:
         self.layers: dict[str, dict[Cell, Term]] = defaultdict(dict)
         self.pieces: list[tuple[str, Cell, Term, int]] = []
         self.pairs: list[tuple[str, Cell, Cell]] = []
+        self.polygons: dict[Cell, dict[int, Point]] = defaultdict(dict)
         self._palette: dict[str, int] = {}
 
     @classmethod
@@ -83,6 +88,8 @@ class Scene:
                 self.pieces.append((name, (r, c), paint, percent))
             case "less" | "link", [int(r), int(c), int(s), int(d)]:
                 self.pairs.append((name, (r, c), (s, d)))
+            case "vertex", [int(r), int(c), int(number), int(x), int(y)]:
+                self.polygons[r, c][number] = x / 100, y / 100
 
     def cells(self) -> set[Cell]:
         found = {cell for layer in self.layers.values() for cell in layer}
@@ -128,14 +135,13 @@ class Scene:
 
     def drawing(self, title: str, footer: float = 0) -> Drawing:
         """The picture, to add to at `point(cell)`, with room for a footer."""
-        rows, columns = self.extent()
-        self._origin, side = (rows.start, columns.start), self.cell_size
-        drawing = Drawing(side * len(columns), side * len(rows) + footer, title)
+        side = self.cell_size
+        self._origin, (width, height) = self._frame()
+        drawing = Drawing(side * width, side * height + footer, title)
         grounds = {cell: self._paint(paint) for cell, paint in self._fills().items()}
         for cell, paint in grounds.items():
-            corner = self.point(cell, 0, 0)
-            drawing.rect(*corner, side, side, fill=paint, stroke=FAINT, stroke_width=0.5)
-        for ends in self._borders("region", inset=0):
+            self._draw_cell(drawing, cell, 0, fill=paint, stroke=FAINT, stroke_width=0.5)
+        for ends in self._outlines() if self.polygons else self._borders("region", inset=0):
             drawing.line(*ends, stroke_width=2.2, stroke_linecap="round")
         for ends in self._borders("cage", _CAGE_INSET):
             drawing.line(*ends, stroke_width=0.8, stroke_dasharray="3 2")
@@ -151,14 +157,46 @@ class Scene:
                 drawing.rect(x - size / 2, y - size / 2, size, size, rx=3, **style)
         self._draw_words(drawing, grounds)
         for cell in self.layers["mark"]:
-            corner, size = self.point(cell, 0.07, 0.07), 0.86 * side
-            drawing.rect(*corner, size, size, fill="none", stroke=ALERT, stroke_width=3)
+            self._draw_cell(drawing, cell, 0.07, fill="none", stroke=ALERT, stroke_width=3)
         return drawing
 
     def point(self, cell: Cell, across: float = 0.5, down: float = 0.5) -> tuple[float, float]:
         """Where a cell's centre, or another point of it, lies in the `drawing`."""
-        top, left = self._origin
-        return self.cell_size * (cell[1] - left + across), self.cell_size * (cell[0] - top + down)
+        if cell not in self.polygons:
+            return self._in_pixels((cell[1] + across, cell[0] + down))
+        x, y = map(fmean, zip(*self.polygons[cell].values(), strict=True))
+        return self._in_pixels((x + across - 0.5, y + down - 0.5))
+
+    def _in_pixels(self, point: Point) -> Point:
+        left, top = self._origin
+        return self.cell_size * (point[0] - left), self.cell_size * (point[1] - top)
+
+    def _frame(self) -> tuple[Point, Point]:
+        """The top left corner and the size of the picture, in cells."""
+        rows, columns = self.extent()
+        if not self.polygons:
+            return (columns.start, rows.start), (len(columns), len(rows))
+        xs, ys = zip(*(xy for each in self.polygons.values() for xy in each.values()), strict=True)
+        return (min(xs), min(ys)), (max(xs) - min(xs), max(ys) - min(ys))
+
+    def _corners(self, cell: Cell) -> list[Point]:
+        return [self._in_pixels(point) for _, point in sorted(self.polygons[cell].items())]
+
+    def _draw_cell(self, drawing: Drawing, cell: Cell, inset: float, **style: Any) -> None:
+        if cell in self.polygons:
+            drawing.polygon(self._corners(cell), stroke_linejoin="round", **style)
+        else:
+            size = (1 - 2 * inset) * self.cell_size
+            drawing.rect(*self.point(cell, inset, inset), size, size, **style)
+
+    def _outlines(self) -> Iterator[tuple[float, ...]]:
+        """The sides of polygons that no other cell of the same region has."""
+        sides: Counter[tuple[Term, Point, Point]] = Counter()
+        for cell, region in self.layers["region"].items():
+            corners = self._corners(cell) if cell in self.polygons else []
+            for ends in pairwise(corners + corners[:1]):
+                sides[region, min(ends), max(ends)] += 1
+        return ((*start, *end) for (_, start, end), cells in sides.items() if cells == 1)
 
     def _fills(self) -> dict[Cell, Term]:
         """A view that fills no cell gets a white board."""
@@ -217,6 +255,8 @@ class Scene:
             elif self.layers["bold"] and cell in grounds:
                 style["fill_opacity"] = "0.7"
             size = side * min(0.52, 1.4 / max(len(str(term)), 1))
+            if len(self.polygons.get(cell, ())) == 3:
+                size *= _TEXT_IN_A_TRIANGLE
             middle = self.point(cell, 0.5, 0.58 if self.layers["corner"] else 0.5)
             drawing.label(*middle, str(term), size, **style)
         for cell, term in self.layers["corner"].items():

@@ -1,6 +1,8 @@
 """Counting with `encodings/common/symmetry.lp`, which keeps one solution of each class."""
 
+import copy
 import dataclasses
+from typing import Any
 
 import clingo
 import clorm
@@ -56,6 +58,11 @@ def _missing_images(program: Program, run: Run, motions: int) -> int:
     symmetric = control.symbolic_atoms[clingo.Function("symmetric")]
     if symmetric is None or not symmetric.literal:
         return 0
+    if run.optimum:  # the best of the symmetric solutions may be worse than that
+        settings: Any = control.configuration.solve
+        settings.opt_mode = ",".join(["enum", *map(str, run.optimum.cost)])
+        run = copy.copy(run)
+        run.options = run.options.model_copy(update={"optimises": False})
     answers = run.answers(control, [Unchanged], [symmetric.literal])
     return sum(motions - motions // (1 + len(unchanged)) for unchanged in answers)
 

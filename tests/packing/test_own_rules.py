@@ -24,7 +24,7 @@ def namings(parts, pieces, turn):
 
 
 def as_json(puzzle, naming):
-    rows, columns = puzzle.size
+    _, rows, columns = puzzle.size
     labels = {cell: f"{name}#{part + 1}" for cell, (name, part) in naming.items()}
     return {"grid": [[labels.get((r, c)) for c in range(columns)] for r in range(rows)]}
 
@@ -59,7 +59,7 @@ def test_constraints_filter_as_brute_force_does(seed):
 
 
 def test_a_looser_rule_is_followed(tmp_path):
-    exact, loose = "not { lies(P,R,K) } = 1.", "{ lies(P,R,K) } > 1."
+    exact, loose = "not { lies(P,C) } = 1.", "{ lies(P,C) } > 1."
     folder = edited(tmp_path, "packing/packing.lp", exact, loose)
     puzzle = glue.Packing(board="2x2", pieces={"D": "##"})
     assert (puzzle.count().count, puzzle.count(encodings=folder).count) == (0, 4)

@@ -58,7 +58,9 @@ def test_check_knows_how_pieces_may_move():
         ("2x2", {"A": "##"}, ["area"]),
         ("2x2", {"A": "###", "B": "#"}, ["piece"]),
         ("###.#", {"A": "##", "B": "##"}, ["cell"]),
-        ("4x5", "tetrominoes", ["search"]),
+        ("4x5", "tetrominoes", ["colouring"]),
+        ("2x3", {"A": "##/.#/.#", "B": "##"}, []),
+        ("3x3", {"X": ".#./###/.#.", "A": "##", "B": "##"}, ["search"]),
     ],
 )
 def test_explain(board, pieces, rules):

@@ -1,4 +1,4 @@
-"""Polyominoes that cover a board exactly."""
+"""Pieces of squares, triangles, hexagons or cubes that cover a board."""
 
 from pyclingo_glue.kinds.packing.puzzle import Packing
 

@@ -1,30 +1,30 @@
 """`kind: packing`."""
 
 import math
-from collections import defaultdict
-from collections.abc import Generator, Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
+from collections import Counter, defaultdict
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import product
+from typing import Any, ClassVar, Unpack
 
 from clorm import Predicate
-from pydantic import BeforeValidator, Field, model_validator
 
-from pyclingo_glue.core.boards import Board, Drawn, Spot, Turn, TurnName
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.findings import worded
-from pyclingo_glue.core.options import Options
+from pyclingo_glue.core.findings import faults_of, findings, shown_by, worded
+from pyclingo_glue.core.models import Decoder
+from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.puzzle import CommonKeys
-from pyclingo_glue.core.results import Count, Explanation, Reason, Solution
+from pyclingo_glue.core.results import Count, Explanation, Incomplete, Reason
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.schema import Text
+from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.symmetry import count_classes, once, without_symmetry
-from pyclingo_glue.core.text import plural
-from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS, Covered, exact_cover
+from pyclingo_glue.core.text import printable
+from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS, exact_cover
 from pyclingo_glue.kinds.packing import predicates as atoms
-from pyclingo_glue.kinds.packing import shapes
+from pyclingo_glue.kinds.packing.figures import cells_of
+from pyclingo_glue.kinds.packing.instance import Packed, PackingKeys
 from pyclingo_glue.kinds.packing.text import read_labels, write_labels
 
 TUNING = (
@@ -34,51 +34,35 @@ TUNING = (
     "--contraction=10,decisionSeq",
     "--strengthen=no",
 )
-FEW_CELLS, MANY_CELLS = 30, 100
+MANY_CELLS, MANY_PIECES, MANY_PACKINGS = 100, 7, 1000
+LOOSER_TURNS = {"none": ["rotate", "flip"], "rotate": ["flip"], "flip": []}
 _RULES = (
-    "common/board.lp",
-    "common/square.lp",
-    "common/motions.lp",
-    "packing/packing.lp",
-    "packing/input.lp",
-    "packing/placements.lp",
-    "packing/names.lp",
+    *(f"common/{name}.lp" for name in ("board", "shapes", "motions")),
+    *(f"common/{name}.lp" for name in ("square", "triangle", "hexagon", "cube")),
+    *(f"packing/{name}.lp" for name in ("packing", "input", "placements", "names")),
+    *(f"packing/{name}.lp" for name in ("spare", "fullest")),
 )
+_PRUNING = ("packing/pruning.lp", "packing/areas.lp", "packing/colouring.lp")
 AREAS = Shortcut("comparing areas", _RULES, ("packing/pruning.lp",), keeps_every_solution=True)
 SYMMETRY = Shortcut(
-    "symmetry breaking",
-    (*_RULES, "packing/pruning.lp", "packing/order.lp"),
-    ("packing/symmetry.lp",),
+    "symmetry breaking", (*_RULES, *_PRUNING, "packing/order.lp"), ("packing/symmetry.lp",)
 )
 COVER = exact_cover(*_RULES)
-TURNS = {"none": "as drawn", "rotate": "turned but not flipped", "flip": "turned or flipped"}
-
-Stock = Annotated[int, Field(ge=1, le=shapes.MAX_CELLS)]
-Pieces = Annotated[
-    dict[Text, shapes.Shape],
-    Field(min_length=1, max_length=200),
-    BeforeValidator(shapes.built_in, json_schema_input_type=str | dict[str, str | list[str]]),
-]
 
 
-class Packed(Solution):
-    """The piece on each cell, as `I` or, for one of several copies, `I#2`; None off the board."""
+@dataclass(frozen=True, kw_only=True)
+class Tally(Count):
+    """From `packing tally`: also `[{"leave": ["jan", "1"], "count": 64}]`, for each choice."""
 
-    grid: list[list[Text | None]]
+    counts: list[dict[str, Any]] = field(default_factory=list)
 
-    def labels(self) -> dict[Spot, str]:
-        rows = enumerate(self.grid, 1)
-        return {(r, c): label for r, row in rows for c, label in enumerate(row, 1) if label}
+    def __str__(self) -> str:
+        lines = [f"{' '.join(each['leave'])}: {each['count']}" for each in self.counts]
+        return "\n".join([*map(printable, lines), super().__str__()])
 
 
-class Packing(Covered[Packed]):
-    """Polyominoes to cover a board with: `Packing(board="6x10", pieces="pentominoes")`."""
-
-    kind: Literal["packing"] = "packing"
-    board: shapes.Shape
-    pieces: Pieces
-    copies: Stock | dict[Text, Stock] = 1
-    turn: TurnName = "flip"
+class Packing(PackingKeys):
+    """Pieces to cover a board with: `Packing(board="6x10", pieces="pentominoes")`."""
 
     solution_type = Packed
     shown = (atoms.Cover, atoms.Copy)
@@ -87,85 +71,66 @@ class Packing(Covered[Packed]):
     cover = COVER
     lists_classes = True
     tunable = ("symmetry",)
-
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            *,
-            board: str | Sequence[str] | Sequence[int],
-            pieces: str | Mapping[str, str | Sequence[str] | Sequence[int]],
-            copies: int | Mapping[str, int] = ...,
-            turn: Literal["none", "rotate", "flip"] = ...,
-            **common: Unpack[CommonKeys],
-        ) -> None: ...
-
-    @model_validator(mode="after")
-    def _known_names(self) -> Self:
-        for name in self.pieces:
-            if name.strip() in ("", ".") or "#" in name:
-                cause = f"{name[:40]!r} cannot name a piece: . is a gap, and # numbers the copies"
-                raise InputError(cause, "pieces", name)
-        for name in self.copies if isinstance(self.copies, dict) else ():
-            if name not in self.pieces:
-                raise InputError(f"there is no piece {name[:40]!r}", "copies", name)
-        return self
-
-    @cached_property
-    def size(self) -> Spot:
-        return shapes.extent(self.board)
-
-    def describe(self) -> str:
-        board = "{}x{} board".format(*self.size)
-        if not shapes.is_rectangle(self.board):
-            board += f" of {plural(len(self.board), 'cell')}"
-        pieces = plural(sum(map(self._copies, self.pieces)), "piece")
-        return f"{pieces} to cover exactly the {board}, {TURNS[self.turn]}"
+    file_verbs: ClassVar = {"tally": "tally"}
 
     def text(self, solution: Packed | None = None) -> str:
         if solution is None:
-            return f"{shapes.write_squares(self.board)}pieces: {', '.join(self.pieces)}"
-        return write_labels(solution.grid)
+            return f"{self.board}pieces: {', '.join(self.pieces)}"
+        return write_labels(solution.grid, self.size[1])
 
-    def _copies(self, name: str) -> int:
-        return self.copies.get(name, 1) if isinstance(self.copies, dict) else self.copies
+    def tally(self, **keywords: Unpack[Keywords]) -> Tally:
+        """Count the packings for each choice of cells to leave open, such as each date."""
+        return self._report(
+            Packing._tally, {**keywords, "models": 0}, lambda _: Tally(status="unknown", at_least=0)
+        )
 
-    def _facts(self) -> Sequence[Predicate]:
-        facts: list[Predicate] = [Turn(self.turn)]
-        is_full = shapes.is_rectangle(self.board)
-        facts += [Board(*self.size)] if is_full else [Drawn(*spot) for spot in self.board]
-        for number, (name, squares) in enumerate(self.pieces.items(), 1):
-            facts += [atoms.Name(number, name), atoms.Copies(number, self._copies(name))]
-            facts += [atoms.Piece(number, *square) for square in squares]
-        return facts
+    def _tally(self, run: Run) -> Tally:
+        lists = [[each] if isinstance(each, str) else each for each in self.leave]
+        if all(isinstance(each, str) for each in self.leave):
+            raise InputError("tally needs a list to choose from: leave: [[jan, feb], 1]", "leave")
+        places = {text: (y, x) for y, row in enumerate(self.labels) for x, text in enumerate(row)}
+        listed = [(label, *places[label]) for labels in lists for label in labels]
+        found: Counter[tuple[str, ...]] = Counter()
+        for packed in self._search(run):
+            found[tuple(label for label, y, x in listed if packed.grid[y][x] is None)] += 1
+        counts = [{"leave": [*left], "count": found[left]} for left in product(*lists)]
+        return Tally(status="solved" if found else "unsolvable", count=found.total(), counts=counts)
 
     def _program(self, options: Options) -> Program:
-        program = Program(["packing/packing.lp"], self._facts(), tuning=TUNING)
+        omitted = [] if self._has_stock_objective() else ["packing/fullest.lp"]
+        program = Program(["packing/packing.lp"], self._facts(), tuning=TUNING, omitted=omitted)
         return program if options.allows(SYMMETRY) else without_symmetry(program)
+
+    def _has_stock_objective(self) -> bool:
+        return self.spare == "both"
 
     def _decode(self, found: list[Any]) -> Packed:
         names, labels, copies = dict(enumerate(self.pieces, 1)), {}, {}
+        layers, rows, columns = self.size
         for atom in found:
+            row = atom.row
+            place = row if isinstance(row, int) else (row[0] - 1) * rows + row[1], atom.column
             if type(atom) is atoms.Cover:
-                labels[atom.row, atom.column] = names.get(atom.piece, "#")
+                labels[place] = names.get(atom.piece, "#")
             else:
-                copies[atom.row, atom.column] = atom.copy
+                copies[place] = atom.copy
         numbers = defaultdict[str, dict[int, int]](dict)
-        for spot in sorted(copies.keys() & labels.keys()):
-            seen = numbers[labels[spot]]
-            labels[spot] += f"#{seen.setdefault(copies[spot], len(seen) + 1)}"
-        return Packed.model_construct(grid=shapes.grid_of(self.size, labels))
+        for place in sorted(copies.keys() & labels.keys()):
+            seen = numbers[labels[place]]
+            labels[place] += f"#{seen.setdefault(copies[place], len(seen) + 1)}"
+        down, across = range(1, layers * rows + 1), range(1, columns + 1)
+        return Packed.model_construct(grid=[[labels.get((y, x)) for x in across] for y in down])
 
     def _encode(self, solution: Packed) -> Sequence[Predicate]:
         numbers = {name: number for number, name in enumerate(self.pieces, 1)}
         found, copies = list[Predicate](), dict[str, int]()
-        for spot, label in solution.labels().items():
+        for spot, label in self._grid_spots(solution.grid).items():
             found.append(atoms.Cover(*spot, numbers.get(label.partition("#")[0], 0)))
             found.append(atoms.Copy(*spot, copies.setdefault(label, len(copies) + 1)))
         return found
 
     def _parse_solution(self, text: str) -> Packed:
-        return Packed(grid=read_labels(text, self.pieces, self.size[1]))
+        return Packed(grid=read_labels(text, self.pieces, self.size[2]))
 
     def _shown_atoms(self, solution: Packed) -> Sequence[Predicate]:
         return self._as_shown(self._encode(solution))
@@ -174,28 +139,27 @@ class Packing(Covered[Packed]):
         return super()._obeys(self._as_shown(found), run)
 
     def _as_shown(self, found: Sequence[Predicate]) -> list[Predicate]:
-        """An answer may number its copies anyhow. The rules go by each one's first cell."""
-        covers = sorted(atom for atom in found if isinstance(atom, atoms.Cover))
-        given = {(a.row, a.column): a.copy for a in found if isinstance(a, atoms.Copy)}
-        cells = {spot: cell for cell, spot in enumerate(sorted(self.board), 1)}
-        repeated = {piece for piece, name in enumerate(self.pieces, 1) if self._copies(name) > 1}
-        first_cells: dict[tuple[int, int | None], int] = {}
-        copies = []
-        for cover in covers:
-            if cover.piece in repeated:
-                spot = cover.row, cover.column
-                first = first_cells.setdefault((cover.piece, given.get(spot)), cells.get(spot, 0))
-                copies.append(atoms.Copy(*spot, first))
-        return [*covers, *copies]
+        """An answer may number its copies anyhow, so `numbering.lp` does it as the rules do."""
+        return Decoder(*self.shown)(shown_by(self._helper("numbering.lp", found)))
 
     def _head_start(self, options: Options, wanted: float) -> float:
-        """The search is no good at finding one packing among very many."""
-        if wanted == 1 and len(self.board) > FEW_CELLS:
-            return math.inf if len(self.board) > MANY_CELLS else 0
-        return GLANCE_SECONDS if len(self.board) <= FEW_CELLS else 0
+        """The search is best with many pieces that all differ. Among equal ones, or where a few
+        of very many packings will do, clingo is often done before the search has its tables."""
+        is_a_sample = wanted < MANY_PACKINGS
+        if options.optimises or (is_a_sample and len(cells_of(self.board)) > MANY_CELLS):
+            return math.inf
+        pieces = sum(map(self._copies, self.pieces))
+        are_many_and_different = MANY_PIECES <= pieces <= len(set(self.pieces.values()))
+        return 0 if are_many_and_different and not is_a_sample else GLANCE_SECONDS
 
     def _completing_program(self, options: Options) -> Program:
         return replace(self._program(options), constants={"symmetry": "off"})
+
+    def _search(self, run: Run) -> Generator[Packed, None, Incomplete | None]:
+        if run.options.allows(AREAS) and (faults := faults_of(self._helper("areas.lp"), "reason")):
+            run.note(faults[0].message)
+            return None
+        return (yield from super()._search(run))
 
     def _search_by_clingo(self, run: Run) -> Generator[Packed]:
         program = once(self._program(run.options))
@@ -212,27 +176,35 @@ class Packing(Covered[Packed]):
         if not reasons and (packed := next(self._search(run), None)):
             paint = partial(self.picture, packed)
             return Explanation(status="solved", drawing=self.text(packed), paint=paint)
-        marked = [cell for reason in reasons for cell in reason.cells or ()]
-        return Explanation(
+        explanation = Explanation(
             status="unsolvable",
             reasons=reasons or [Reason("search", "a complete search finds no packing")],
             drawing=self.text(),
-            paint=partial(self._marked_picture, marked),
+            paint=self._marked_picture if reasons else self.picture,
         )
+        run.offer(explanation)
+        if any(reason.rule == "area" for reason in reasons):
+            return explanation
+        return replace(explanation, reasons=[*explanation.reasons, *self._looser_turn(run)])
 
     def _plain_reasons(self) -> list[Reason]:
         found = self._ask("explain.lp")
-        messages = dict(found["message"])
-        return [
-            Reason(
-                rule, worded(messages[rule], where), cells=[[*where]] if rule == "cell" else None
-            )
-            for rule in ("area", "piece", "cell")
-            for where in found[rule]
-        ]
+        messages, reasons = dict(found["message"]), []
+        for rule in ("area", "piece", "cell", "colouring"):
+            for figures in found[rule]:
+                cells = {"cell": [figures], "colouring": found["shaded"]}.get(rule, [])
+                message = worded(messages[rule], figures)
+                reasons.append(Reason(rule, message, cells=[*map(list, cells)] or None))
+        return reasons
 
-    def _marked_picture(self, cells: list[list[int]]) -> str:
-        scene = self.scene()
-        for cell in cells:
-            scene.add("mark", *cell)
-        return scene.svg(self.name or self.kind)
+    def _looser_turn(self, run: Run) -> list[Reason]:
+        for turn in LOOSER_TURNS[self.turn]:
+            if next(self.model_copy(update={"turn": turn})._search(run), None):
+                how = "turned" if turn == "rotate" else "flipped"
+                message = f"there is a packing if pieces may be {how}: write turn: {turn}"
+                return [Reason(f"allow_{turn}", message)]
+        return []
+
+    def _marked_picture(self) -> str:
+        found = findings(self.encodings, "packing/view.lp", self._facts(), "packing/explain.lp")
+        return Scene.of(found).svg(self.name or self.kind)

@@ -1,4 +1,4 @@
-"""A packing as rows of the pieces' names, with a dot off the board."""
+"""A packing as rows of the pieces' names, with a dot where there is none."""
 
 import re
 from collections.abc import Container
@@ -11,8 +11,10 @@ _WORD = re.compile(r'"((?:[^"]|"")*)"(?!\S)|\S+')
 _PRIVATE_USE = 0xF0000  # the first of the characters that Unicode gives no meaning
 
 
-def write_labels(grid: Labels) -> str:
-    return write_grid([[_quoted(label or HOLE) for label in row] for row in grid])
+def write_labels(grid: Labels, height: int) -> str:
+    """A blank line parts the layers, which have that many rows."""
+    lines = write_grid([[_quoted(label or HOLE) for label in row] for row in grid]).split("\n")
+    return "\n\n".join("\n".join(lines[top : top + height]) for top in range(0, len(lines), height))
 
 
 def read_labels(text: str, names: Container[str], width: int) -> Labels:

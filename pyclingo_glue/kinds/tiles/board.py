@@ -7,15 +7,21 @@ from typing import NamedTuple
 
 from clorm import Predicate
 
-from pyclingo_glue.core.boards import Board, Drawn, Spot, read_board
+from pyclingo_glue.core.boards import (
+    Board,
+    Drawn,
+    Shape,
+    is_inverted,
+    read_board,
+    read_cells,
+    read_outline,
+)
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.schema import ROWS_BY_COLUMNS
-from pyclingo_glue.kinds.tiles import predicates as atoms
 
 MAX_CELLS = 400
-_LONGEST_SIDE = {"hexagon": 12, "triangle": 28}  # beyond these, too large in any shape
 
 Point = tuple[float, float]
 
@@ -37,35 +43,15 @@ class Geometry(NamedTuple):
 
 def board_facts(board: str, shape: str) -> list[Predicate]:
     if ROWS_BY_COLUMNS.fullmatch(board):
-        return [atoms.Shape(shape), Board(*max(read_board(board, MAX_CELLS)))]
-    if named := re.fullmatch(r"\s*(hexagon|triangle)\s*(\d{1,6})\s*", board.casefold()):
-        form, side = named[1], int(named[2])
-        if shape == "square":
-            raise InputError(f"squares cannot fill a {form}; add shape: hexagon or triangle")
-        if not 0 < side <= _LONGEST_SIDE[form]:
-            raise InputError(f"a board has from 1 to {MAX_CELLS} cells")
-        return [atoms.Shape(shape), atoms.Outline(form, side)]
+        return [Shape(shape), Board(*max(read_board(board, MAX_CELLS)))]
+    if outline := read_outline(board, shape, MAX_CELLS):
+        return [Shape(shape), outline]
     if re.search(r"\d", board) and "\n" not in board.strip():
         forms = "3x4, hexagon 2, triangle 3 or a drawing"
         raise InputError(f"{board[:40]!r} is not a board; write {forms}")
-    return [atoms.Shape(shape), *_drawn(board, shape)]
-
-
-def _drawn(drawing: str, shape: str) -> list[Drawn]:
-    gaps = "." if shape == "hexagon" else ". "  # indented rows would suggest pointed hexagons
-    cells = read_board(drawing, MAX_CELLS, "^v" if shape == "triangle" else "#", gaps)
-    shifts = {spot: _shift(spot, mark) for spot, mark in cells.items()}
-    for (row, column), shift in shifts.items():
-        if shift != next(iter(shifts.values())):
-            cause = f"the {cells[row, column]} in column {column} is out of step"
-            raise InputError(f"{cause}: ^ and v alternate, along rows and down columns", row - 1)
-    return [Drawn(row, column + shift) for (row, column), shift in shifts.items()]
-
-
-def _shift(spot: Spot, mark: str) -> int:
-    """The columns by which a cell must move: in facts, ^ stands where row + column is even."""
-    is_even = sum(spot) % 2 == 0
-    return 0 if mark == "#" or is_even == (mark == "^") else 1
+    cells = read_cells(board, shape, MAX_CELLS)
+    shift = 1 if is_inverted(*next(iter(cells.items()))) else 0
+    return [Shape(shape), *(Drawn(row, column + shift) for row, column in cells)]
 
 
 @functools.lru_cache(maxsize=32)

@@ -3,10 +3,6 @@
 from clorm import ConstantStr, Predicate
 
 
-class Shape(Predicate):
-    name: ConstantStr
-
-
 class Meet(Predicate):
     what: ConstantStr
 
@@ -43,11 +39,6 @@ class Shows(Predicate):
     cell: int
     side: int
     label: int
-
-
-class Outline(Predicate):
-    form: ConstantStr
-    side: int
 
 
 class Wrap(Predicate):
