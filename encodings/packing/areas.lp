@@ -1,6 +1,4 @@
-% Pieces whose area does not suit the board.
-
-#include "../packing/input.lp".
+% Pieces whose area does not suit the board. It needs input.lp.
 
 reason(area(A,N)) :- area(A), room(N), A > N, not spare(pieces).
 reason(area(A,N)) :- area(A), room(N), A < N, not spare(cells).

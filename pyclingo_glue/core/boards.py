@@ -84,7 +84,7 @@ def read_outline(text: str, shape: str, most: int) -> Outline | None:
         raise InputError(f"{shape}s cannot fill a {form}; add shape: hexagon or triangle")
     if not 0 < side * (side + 1) // 2 <= most:  # a triangle of hexagons has the fewest cells
         raise InputError(f"a board has from 1 to {most:,} cells")
-    return Outline(form, side)
+    return Outline(form, side)  # type: ignore[no-untyped-call]
 
 
 def read_cells(text: str, shape: str, most: int) -> dict[Spot, str]:

@@ -41,7 +41,7 @@ def read_figure(written: Any, shape: str, encodings: Encodings) -> str:
         cells |= {(place // 2 + 1, *spot): mark for spot, mark in layer.items()}
         if len(cells) > MAX_CELLS:
             raise InputError(f"more than {MAX_CELLS:,} cells")
-    return filled(cells, shape) if "#" in cells.values() else _draw(cells)
+    return filled(cells, shape) if "#" in cells.values() else draw(cells)
 
 
 def _is_list_of_layers(written: Any) -> bool:
@@ -53,11 +53,11 @@ def _is_list_of_layers(written: Any) -> bool:
 def filled(cells: Iterable[Cell], shape: str) -> str:
     """The drawing of these cells, with triangles as the facts have them."""
     if shape == "triangle":
-        return _draw({cell: boards.usual_triangle(cell[1:]) for cell in cells})
-    return _draw(dict.fromkeys(cells, "#"))
+        return draw({cell: boards.usual_triangle(cell[1:]) for cell in cells})
+    return draw(dict.fromkeys(cells, "#"))
 
 
-def _draw(cells: Mapping[Cell, str]) -> str:
+def draw(cells: Mapping[Cell, str]) -> str:
     layers, rows, columns = (range(1, side + 1) for side in extent(cells))
     return "\n".join(
         "".join("".join(cells.get((z, y, x), ".") for x in columns) + "\n" for y in rows)

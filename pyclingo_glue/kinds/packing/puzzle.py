@@ -15,7 +15,7 @@ from pyclingo_glue.core.findings import faults_of, findings, shown_by, worded
 from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.results import Count, Explanation, Incomplete, Reason
+from pyclingo_glue.core.results import Count, Explanation, Reason
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.shortcuts import Shortcut
@@ -23,7 +23,7 @@ from pyclingo_glue.core.symmetry import count_classes, once, without_symmetry
 from pyclingo_glue.core.text import printable
 from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS, exact_cover
 from pyclingo_glue.kinds.packing import predicates as atoms
-from pyclingo_glue.kinds.packing.figures import cells_of
+from pyclingo_glue.kinds.packing.figures import cells_of, draw
 from pyclingo_glue.kinds.packing.instance import Packed, PackingKeys
 from pyclingo_glue.kinds.packing.text import read_labels, write_labels
 
@@ -155,11 +155,15 @@ class Packing(PackingKeys):
     def _completing_program(self, options: Options) -> Program:
         return replace(self._program(options), constants={"symmetry": "off"})
 
-    def _search(self, run: Run) -> Generator[Packed, None, Incomplete | None]:
-        if run.options.allows(AREAS) and (faults := faults_of(self._helper("areas.lp"), "reason")):
-            run.note(faults[0].message)
-            return None
-        return (yield from super()._search(run))
+    def _search(self, run: Run) -> Generator[Packed]:
+        packed = None
+        for packed in super()._search(run):
+            yield packed
+        if packed is None and run.options.allows(AREAS):
+            files = ["packing/input.lp", "packing/areas.lp"]
+            areas = Program(files, self._facts(), shown=["reason/1"], files=self.encodings)
+            for fault in faults_of(areas, "reason"):
+                run.note(fault.message)
 
     def _search_by_clingo(self, run: Run) -> Generator[Packed]:
         program = once(self._program(run.options))
@@ -179,7 +183,7 @@ class Packing(PackingKeys):
         explanation = Explanation(
             status="unsolvable",
             reasons=reasons or [Reason("search", "a complete search finds no packing")],
-            drawing=self.text(),
+            drawing=self._marked_text(reasons),
             paint=self._marked_picture if reasons else self.picture,
         )
         run.offer(explanation)
@@ -204,6 +208,11 @@ class Packing(PackingKeys):
                 message = f"there is a packing if pieces may be {how}: write turn: {turn}"
                 return [Reason(f"allow_{turn}", message)]
         return []
+
+    def _marked_text(self, reasons: list[Reason]) -> str:
+        marked = {(1, *cell)[-3:] for reason in reasons for cell in reason.cells or ()}
+        board = draw({**cells_of(self.board), **dict.fromkeys(marked, "X")})
+        return self.text().replace(self.board, board, 1)
 
     def _marked_picture(self) -> str:
         found = findings(self.encodings, "packing/view.lp", self._facts(), "packing/explain.lp")
