@@ -53,7 +53,7 @@ class GameSpec(Model):
     def _is_consistent(self) -> Self:
         _refuse_too_large(self.rows, self.columns)
         first, second = self.sides
-        if first == second or first == "o" or second == "x":
+        if first == second:
             raise InputError("the two sides need two names", "sides")
         if first == "o" or second == "x":
             raise InputError("on a board, X is the first side and O the second", "sides")
@@ -71,7 +71,7 @@ class GameSpec(Model):
     def marks(self) -> dict[str, str]:
         """On a board, a side's initial will do for its X or O, unless that is ambiguous."""
         first, second = (side[0] for side in self.sides)
-        if first == second:
+        if first == second or first == "o" or second == "x":
             return MARKS
         return {first: FIRST, first.upper(): FIRST, second: SECOND, second.upper(): SECOND} | MARKS
 
