@@ -20,7 +20,7 @@ Verb = Callable[[glue.Puzzle, dict[str, Any]], glue.Report]
 Entry = glue.Puzzle | glue.InputError
 Outcome = glue.Report | glue.InputError
 
-MOST_READ_AHEAD = 5000
+MOST_READ_AHEAD = 2000
 
 
 @dataclass

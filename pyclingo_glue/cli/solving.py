@@ -11,7 +11,7 @@ from pyclingo_glue.cli.saved_lines import SavedLines
 from pyclingo_glue.cli.saving import SavedFile
 from pyclingo_glue.core.console import say
 from pyclingo_glue.core.files import write_whole
-from pyclingo_glue.core.results import to_json
+from pyclingo_glue.core.results import Bundle, to_json
 from pyclingo_glue.core.text import plural
 
 
@@ -64,8 +64,15 @@ class Solving:
             self.keep(puzzle, solution)
             self.print(puzzle, solution)
 
+        def take_many(bundle: Bundle) -> None:
+            say(f"\n{bundle}" if self.printed else f"{heading(puzzle)}\n\n{bundle}")
+            self.first = self.first or next(iter(bundle))
+            self.printed += len(bundle)
+
+        is_only_text = not (self.batch.as_json or self.saved or self.lines)
         try:
-            return puzzle.solve(on_solution=take, **options)
+            on_bundle = take_many if is_only_text else None
+            return puzzle.solve(on_solution=take, on_bundle=on_bundle, **options)
         except glue.Interrupted as interruption:
             if self.printed:
                 self.finish(puzzle, interruption.report)

@@ -1,11 +1,12 @@
 """Grids as people type them, and as we print them."""
 
+import functools
 import math
 import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeVar
 
 from pyclingo_glue.core.errors import InputError
@@ -135,17 +136,29 @@ def write_grid(
 
     The `marked` cells, counted from 1, get brackets.
     """
-    height, width = boxes or (len(rows), max(map(len, rows), default=0) or 1)
-    room = max((len(cell) for row in rows for cell in row), default=0)
+    cells = tuple(chain(*rows))
+    room = max(map(len, set(cells)), default=0)
+    if marked:
+        cells = tuple(
+            f"[{cell:>{room}}]" if (r, c) in marked else f" {cell:>{room}} "
+            for r, row in enumerate(rows, 1)
+            for c, cell in enumerate(row, 1)
+        )
+        room += len("[]")
+    text = grid_format(tuple(map(len, rows)), room, boxes) % cells
+    return "\n".join(map(str.rstrip, text.split("\n")))
+
+
+@functools.lru_cache(maxsize=16)
+def grid_format(lengths: tuple[int, ...], room: int, boxes: tuple[int, int] | None) -> str:
+    """With a `%s` of that width for each cell, in rows of these lengths."""
+    height, width = boxes or (len(lengths), max(lengths, default=0) or 1)
     lines = []
-    for r, row in enumerate(rows, 1):
-        cells = [cell.rjust(room) for cell in row]
-        if marked:
-            cells = [f"[{x}]" if (r, c) in marked else f" {x} " for c, x in enumerate(cells, 1)]
-        groups = [" ".join(cells[start : start + width]) for start in range(0, len(row), width)]
-        lines.append(" | ".join(groups).rstrip())
-        if r % height == 0 and r < len(rows):
-            lines.append("-+-".join("-" * len(group) for group in groups))
+    for r, length in enumerate(lengths, 1):
+        groups = [min(width, length - start) for start in range(0, length, width)]
+        lines.append(" | ".join(" ".join([f"%{room}s"] * cells) for cells in groups))
+        if r % height == 0 and r < len(lengths):
+            lines.append("-+-".join("-" * (cells * (room + 1) - 1) for cells in groups))
     return "\n".join(lines)
 
 

@@ -27,6 +27,7 @@ from pyclingo_glue.core.program import Program, own_constants
 from pyclingo_glue.core.results import (
     AboutTheBest,
     AnySolution,
+    Bundle,
     Count,
     Explanation,
     Incomplete,
@@ -98,9 +99,13 @@ class Puzzle(Kind[AnySolution]):
         self,
         *,
         on_solution: Callable[[AnySolution], object] | None = None,
+        on_bundle: Callable[[Bundle], object] | None = None,
         **keywords: Unpack[Keywords],
     ) -> Result[AnySolution]:
-        """Find `models` solutions (0: all), for the result or, as they come, for `on_solution`."""
+        """Find `models` solutions (0: all), for the result or, as they come, for `on_solution`.
+
+        Those that come many at a time go to `on_bundle` instead, if there is one.
+        """
         puzzle, options = self._prepared(keywords)
         job = puzzle._job(puzzle._take_solutions, options)
         solutions: list[AnySolution] = []
@@ -110,9 +115,13 @@ class Puzzle(Kind[AnySolution]):
             for item in puzzle._located(job):
                 if isinstance(item, Incomplete):
                     is_incomplete = True
+                elif on_bundle and isinstance(item, Bundle):
+                    on_bundle(item)
+                    found += len(item)
                 else:
-                    deliver(item.of(puzzle))
-                    found += 1
+                    for solution in _unbundled(item):
+                        deliver(solution.of(puzzle))
+                        found += 1
         except KeyboardInterrupt:
             job.stopped, is_interrupted = LimitReached("interrupted"), True
         exhausted = job.stopped is None and not is_incomplete
@@ -136,7 +145,7 @@ class Puzzle(Kind[AnySolution]):
         for item in puzzle._located(job):
             if not isinstance(item, Incomplete):
                 found = True
-                yield item.of(puzzle)
+                yield from (solution.of(puzzle) for solution in _unbundled(item))
         if job.stopped and (isinstance(job.stopped, LimitReached) or not found):
             raise job.stopped
 
@@ -331,7 +340,7 @@ class Puzzle(Kind[AnySolution]):
                 if run.options.encoding:
                     checking.refuse_wrong(self, solution, run)
                 yield solution
-                found += 1
+                found += len(solution) if isinstance(solution, Bundle) else 1
                 if found != run.options.models:
                     run.check_time()
         yield Incomplete("no more were asked for")
@@ -360,6 +369,10 @@ class Puzzle(Kind[AnySolution]):
             run.add("check_seconds", time.process_time() - started)
             checking.refuse_wrong(self, solution, run)
         return count
+
+
+def _unbundled(item: Any) -> Iterable[Any]:
+    return item if isinstance(item, Bundle) else (item,)
 
 
 def _verdict(puzzle: Puzzle[Any], run: Run, sources: list[Source]) -> Verdict:

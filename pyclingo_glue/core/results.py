@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self
 
@@ -66,13 +66,27 @@ class Solution(Model):
         return hash(repr(self))
 
     def __str__(self) -> str:
-        return printable(self._puzzle.text(self)) if self._puzzle else repr(self)
+        puzzle = self._puzzle
+        return printable(puzzle.text(self)) if puzzle else repr(self)
 
     def _repr_svg_(self) -> str | None:
         return self._puzzle.picture(self) if self._puzzle and self._puzzle.has_picture else None
 
 
 AnySolution = TypeVar("AnySolution", bound=Solution, default=Any)
+
+
+class Bundle:
+    """Many solutions in a compact form, which a search may yield in place of one.
+
+    Its `str` is theirs, with a blank line between.
+    """
+
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[Any]:
+        raise NotImplementedError
 
 
 class Incomplete(NamedTuple):

@@ -9,7 +9,7 @@ from pyclingo_glue.core.options import Keywords
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.results import AnySolution, Count, Report, Result
 
-AT_A_TIME = 2000
+AT_A_TIME = 1000
 
 Entry = TypeVar("Entry")
 

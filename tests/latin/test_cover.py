@@ -72,6 +72,15 @@ def test_regions_hold_every_symbol(method):
     assert "region" in puzzle.check({"grid": cyclic(5)}).problems[0]
 
 
+@pytest.mark.parametrize("models", [0, 1, 1500])
+def test_a_long_list_is_printed_as_its_solutions_are(cli, models):
+    keys = "{kind: latin, symbols: [1, '%s', 3, 4, 10], grid: 1..../...../...../...../....3}"
+    printed = cli("solve", "-", "-n", models, "--method", "search", input=keys).stdout
+    solutions = glue.loads(keys).solve(models=models, method="search").solutions
+    assert printed.split("\n\n")[1:-1] == [str(each) for each in solutions]
+    assert len({line_of(each.grid) for each in solutions}) == (models or 6048)
+
+
 def test_a_region_of_the_wrong_size_is_refused():
     with pytest.raises(glue.InputError, match="region a has 3 cells"):
         glue.Sudoku(regions=["aa", "a."])

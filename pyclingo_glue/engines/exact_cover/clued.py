@@ -22,7 +22,8 @@ Label = tuple[int, int]
 
 class Outcome(NamedTuple):
     found: int
-    solutions: list[bytes]
+    solutions: bytes
+    """Those that were kept, one after the other."""
 
 
 class Shape:
@@ -77,7 +78,7 @@ class Shape:
         for at in range(first + size, len(data), stride):
             found = memory[at // 8]
             starts = range(at + 8, at + 8 + min(found, kept) * size, size)
-            solutions = [bytes(data[start : start + self._slots]) for start in starts]
+            solutions = b"".join([data[start : start + self._slots] for start in starts])
             outcomes.append(None if found == GAVE_UP else Outcome(found, solutions))
         return outcomes
 

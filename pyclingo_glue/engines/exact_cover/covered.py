@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -67,11 +67,15 @@ class Covered(Puzzle[AnySolution]):
             if 0 < run.options.models == len(outcome):  # the caller may go on all the same
                 yield from (each for each in self._search_by_clingo(run) if each not in outcome)
             return None
+        yield from self._listed(outcome, run)
+        return None
+
+    def _listed(self, outcome: "Prepared", run: Run) -> Iterator[Any]:
+        """The solutions of the search, or bundles of them."""
         from pyclingo_glue.engines.exact_cover.listing import atoms
 
         rules = functools.partial(run.ground, self._completing_program(run.options))
         yield from map(self._decode, atoms(outcome.cover, outcome.plan, run, self.shown, rules))
-        return None
 
     def _count(self, run: Run) -> Count:
         outcome = self._race(run, math.inf, self._count_by_clingo, listing=False)

@@ -20,6 +20,11 @@ from pyclingo_glue.engines.exact_cover.planning import Cover
 
 def covers(cover: Cover, plan: Plan, run: Run) -> Iterator[list[int]]:
     """The options of each cover; of each class of covers, if the tables have motions."""
+    return chain.from_iterable(batches(cover, plan, run))
+
+
+def batches(cover: Cover, plan: Plan, run: Run) -> Iterator[list[list[int]]]:
+    """The same, with those together that one stride of the search has found."""
     layout = cover.layout(plan.order)
     memory, _ = layout.memory(output=True)
     start, option_in = memory[search.OUTPUT], layout.options.__getitem__
@@ -28,10 +33,12 @@ def covers(cover: Cover, plan: Plan, run: Run) -> Iterator[list[int]]:
     for _ in strides(layout, memory, Division(plan)):
         words, at = memory[start : start + memory[search.WRITTEN]], 0
         memory[search.WRITTEN] = 0
+        found = []
         while at < len(words):
             end = at + 1 + words[at]
-            yield [*map(option_in, words[at + 1 : end])]
+            found.append([*map(option_in, words[at + 1 : end])])
             at = end
+        yield found
         run.check_time()
 
 

@@ -6,8 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, TypeVar
 
-import clingo
-
 from pyclingo_glue.core.grids import HOLE
 from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.options import Options
@@ -17,8 +15,8 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.exact_cover import loading, propagation, race
 from pyclingo_glue.engines.exact_cover.clued import Outcome, Shape
 from pyclingo_glue.engines.exact_cover.tables import Tables
+from pyclingo_glue.kinds.latin.bundles import Squares, entries_of
 from pyclingo_glue.kinds.latin.instance import Instance
-from pyclingo_glue.kinds.latin.keys import LatinSolution
 from pyclingo_glue.kinds.latin.shortcuts import COVER
 
 LARGEST_ORDER = 16
@@ -69,23 +67,17 @@ def _of_one_shape(
     for puzzle, outcome in zip(puzzles, outcomes, strict=False):
         if outcome is None or (verb == "solve" and outcome.found > kept):
             continue
-        is_needed = verb == "solve" or puzzle.solution
-        grids = [_grid(bare, each) for each in outcome.solutions] if is_needed else []
-        if puzzle.solution and [*map(list, puzzle.solution)] not in grids:
+        squares = Squares(bare.pool, bare.boxes, outcome.solutions)
+        if puzzle.solution and [*map(list, puzzle.solution)] not in [s.grid for s in squares]:
             continue
         common: dict[str, Any] = {"name": puzzle.name, "kind": puzzle.kind, "stats": dict(stats)}
         common["status"] = "solved" if outcome.found else "unsolvable"
         if verb == "count":
             yield puzzle, Count(count=outcome.found, **common)
         else:
-            solutions = [LatinSolution.of_squares(grid).of(puzzle) for grid in grids]
+            solutions = [solution.of(puzzle) for solution in squares]
             is_exhausted = not wanted or outcome.found < wanted
             yield puzzle, Result(solutions=solutions, exhausted=is_exhausted, **common)
-
-
-def _grid(bare: Instance, numbers: bytes) -> list[list[str]]:
-    cells, order = [*map(bare._symbols.__getitem__, numbers)], bare.order
-    return [cells[start : start + order] for start in range(0, len(cells), order)]
 
 
 def _search(
@@ -105,6 +97,4 @@ def _shape(facts: tuple[Any, ...], order: int) -> Shape | None:
     tables = Tables.of(Program(["latin/cover.lp"], facts), listing=True)
     if tables is None or not Shape.suits(tables):
         return None
-    cells = [[term.number for term in clingo.parse_term(atom).arguments] for [atom] in tables.atoms]
-    labels = [((row - 1) * order + column - 1, symbol) for row, column, symbol in cells]
-    return Shape(tables, labels, order * order)
+    return Shape(tables, entries_of(tables, order), order * order)

@@ -26,6 +26,9 @@ from pyclingo_glue.kinds.latin.notation import read_square
 from pyclingo_glue.kinds.latin.shortcuts import ATTEMPTS, COVER, PRUNING
 from pyclingo_glue.kinds.latin.words import WordList
 
+if TYPE_CHECKING:
+    from pyclingo_glue.engines.exact_cover.race import Prepared
+
 MANY_SOLUTIONS = 1000
 LARGEST_COVER, LARGEST_BLANK_COVER = 9, 16
 
@@ -134,6 +137,13 @@ class Latin(Instance):
 
     def _search_by_clingo(self, run: Run) -> Generator[LatinSolution]:
         return search.solutions(self, run)
+
+    def _listed(self, outcome: "Prepared", run: Run) -> Iterator[Any]:
+        from pyclingo_glue.kinds.latin import bundles
+
+        if self.order > bundles.LARGEST_ORDER:
+            return super()._listed(outcome, run)
+        return bundles.listed(self, outcome, run)
 
     def _count_by_clingo(self, run: Run) -> Count:
         if run.options.transversals:
