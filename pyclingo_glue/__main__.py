@@ -1,5 +1,6 @@
 """The `pyclingo-glue` process, which ends without a traceback and saves its work when told to."""
 
+import gc
 import os
 import signal
 import sys
@@ -11,6 +12,9 @@ from pyclingo_glue.core.errors import Terminated
 
 
 def main() -> None:
+    # A stream makes many short-lived objects, and collecting them took a fifth of its time.
+    gc.freeze()
+    gc.set_threshold(50_000)
     ending = signal.SIGINT
 
     def terminate(number: int, _: FrameType | None) -> None:

@@ -132,8 +132,11 @@ class Kind(Model, Generic[AnySolution]):
         raise NotImplementedError
 
     @classmethod
-    def stream(cls, lines: Iterable[str], file: str) -> Iterator[Any]:
-        """Likewise for a format of any length: the instances themselves, or their errors."""
+    def stream(cls, lines: Iterable[str], file: str, names: Iterator[str]) -> Iterator[Any]:
+        """Likewise for a format of any length: the instances themselves, or their errors.
+
+        Each takes one of the `names`, and bears it unless it has a title.
+        """
         raise NotImplementedError
 
     @classmethod

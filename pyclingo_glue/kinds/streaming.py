@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import nullcontext
-from itertools import chain, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -55,22 +55,24 @@ def entries(
     kind: Streamer, file: IO[Any], name: str, only: Collection[int] | None, encodings: Folders
 ) -> Iterator[Entry]:
     """Those without a title are named after the file, and their place in it."""
-    found = _under(Encodings.of(encodings), kind.stream(_lines(file, name), name))
+    stem = stem_of(name)
+    names = (f"{stem}#{place}" for place in count(1))
+    found = _under(Encodings.of(encodings), kind.stream(_lines(file, name), name, names))
     if not (first := list(islice(found, 2))):
         raise InputError("there is no instance in it", file=name, line=1)
-    stem, wanted, place = stem_of(name), set(only or [0]), 0
+    if len(first) == 1 and isinstance(first[0], Puzzle) and first[0].name == f"{stem}#1":
+        first = [first[0].model_copy(update={"name": stem})]
+    if only is None:
+        yield from chain(first, found)
+        return
+    wanted = set(only or [0])
     for place, entry in enumerate(chain(first, found), 1):
-        if only is not None and place not in wanted:
-            continue
-        if isinstance(entry, Puzzle) and entry.name is None:
-            yield entry.model_copy(update={"name": f"{stem}#{place}" if first[1:] else stem})
-        else:
+        if place in wanted:
             yield entry
-        wanted.discard(place)
-        if not wanted:
-            return
-    if only is not None:
-        yield InputError(f"it has no instance {min(wanted)}, only 1 to {place}", file=name)
+            wanted.remove(place)
+            if not wanted:
+                return
+    yield InputError(f"it has no instance {min(wanted)}, only 1 to {place}", file=name)
 
 
 def stem_of(name: str) -> str:

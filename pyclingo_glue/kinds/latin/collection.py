@@ -64,10 +64,11 @@ def _of_one_shape(
     )
     outcomes: list[Outcome | None] = [outcome for part in job for outcome in part]
     stats = {"seconds": round(job.stats["seconds"] / len(puzzles), 6)}
+    pool, boxes = bare.pool, bare.boxes
     for puzzle, outcome in zip(puzzles, outcomes, strict=False):
         if outcome is None or (verb == "solve" and outcome.found > kept):
             continue
-        squares = Squares(bare.pool, bare.boxes, outcome.solutions)
+        squares = Squares(pool, boxes, outcome.solutions)
         if puzzle.solution and [*map(list, puzzle.solution)] not in [s.grid for s in squares]:
             continue
         common: dict[str, Any] = {"name": puzzle.name, "kind": puzzle.kind, "stats": dict(stats)}

@@ -48,15 +48,17 @@ class Sudoku(Latin):
         return sudoku_files.is_sudoku(start)
 
     @classmethod
-    def stream(cls, lines: Iterable[str], file: str) -> Iterator["Sudoku | InputError"]:
+    def stream(
+        cls, lines: Iterable[str], file: str, names: Iterator[str]
+    ) -> Iterator["Sudoku | InputError"]:
         blank = cls(symbols=f"1-{SIDE}")
         has_own_files = bool(cls.current_encodings().edited("latin/*"))
-        for written in sudoku_files.read(lines, file):
+        for written, name in zip(sudoku_files.read(lines, file), names, strict=False):
             if isinstance(written, InputError):
                 yield written
                 continue
             order, origin = ORDERS[len(written.cells)], Origin(file, {(): written.line})
-            keys: dict[str, Any] = {"name": written.title or None, "grid": _rows(written.cells)}
+            keys: dict[str, Any] = {"name": written.title or name, "grid": _rows(written.cells)}
             if written.solution:
                 keys["solution"] = _rows(written.solution)
             if order == SIDE and not has_own_files and not written.title:
