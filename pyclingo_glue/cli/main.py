@@ -14,6 +14,7 @@ from pyclingo_glue.core.worker import Worker, kill_workers
 
 MODULES = dict.fromkeys(("solve", "count", "check", "explain", "consequences"), "verbs") | {
     "generate": "generate",
+    "sheet": "sheet",
     "facts": "plain_clingo",
     "clingo": "plain_clingo",
     "bench": "bench",

@@ -44,7 +44,8 @@ limit_options = combined(
 
 def say(text: object = "", end: str = "\n") -> None:
     """Print an answer at once."""
-    print(printable(str(text)), end=end, flush=True)
+    sys.stdout.write(printable(str(text)) + end)
+    sys.stdout.flush()
 
 
 def warn(text: object) -> None:

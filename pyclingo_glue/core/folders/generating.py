@@ -33,17 +33,17 @@ class FolderRecipe(Recipe):
     puzzle_type: ClassVar[type[FolderInstance]]
 
     def make(self, random: Random, run: Run) -> FolderInstance:
-        blank = self._blank()
+        blank, size = self._blank(), str(getattr(self, "size", None))
         for _ in range(TRIES):
             run.options = run.options.model_copy(update={"seed": random.randrange(2**31)})
             solution = _any_solution(blank, run)
-            offered = _offered(blank, solution, random)
-            clues = [clue for clue in offered if signature_of(clue) in blank.spec.clues]
-            fixed = [clue for clue in offered if signature_of(clue) not in blank.spec.clues]
+            fixed, clues = _offered(blank, solution, random)
             if not self.unique:
-                puzzle = _adding(blank, fixed + clues[: len(clues) // 2], {"status": "solved"})
+                puzzle = _adding(
+                    blank, fixed + clues[: len(clues) // 2], {"status": "solved"}, size
+                )
             elif (needed := _needed(blank, solution, fixed, clues, run)) is not None:
-                puzzle = _adding(blank, fixed + needed, {"count": 1})
+                puzzle = _adding(blank, fixed + needed, {"count": 1}, size)
             else:
                 continue
             if _is_as_expected(puzzle, run):
@@ -106,16 +106,20 @@ def _any_solution(blank: FolderInstance, run: Run) -> Rows:
     raise InputError(f"there is no {blank.kind} of that sort: the rules have no solution")
 
 
-def _offered(blank: FolderInstance, solution: Rows, random: Random) -> list[clingo.Symbol]:
-    """`clues.lp` shows `clue(Fact)`. With `seed(N)` it may vary them."""
+def _offered(
+    blank: FolderInstance, solution: Rows, random: Random
+) -> tuple[list[clingo.Symbol], list[clingo.Symbol]]:
+    """The facts that stay, and those that may be dropped. With `seed(N)`, `clues.lp` may vary."""
     seed = predicate("seed", ("number",))(random.randrange(2**15))
     shown = shown_by(blank._helper("clues.lp", [*blank._encode(solution), seed]))
     clues = [atom.arguments[0] for atom in shown if atom.match("clue", 1)]
-    for clue in clues:
+    kept = [atom.arguments[0] for atom in shown if atom.match("kept", 1)]
+    for clue in clues + kept:
         if clue.type != clingo.SymbolType.Function or signature_of(clue) not in blank.spec.inputs:
             raise InputError(f"clues.lp offers {clue}, which no key of kind.yaml gives")
     random.shuffle(clues)
-    return clues
+    kept += [clue for clue in clues if signature_of(clue) not in blank.spec.clues]
+    return kept, [clue for clue in clues if signature_of(clue) in blank.spec.clues]
 
 
 def _needed(
@@ -136,15 +140,19 @@ def _needed(
 
 
 def _adding(
-    blank: FolderInstance, facts: Sequence[clingo.Symbol], expect: dict[str, int | str]
+    blank: FolderInstance, facts: Sequence[clingo.Symbol], expect: dict[str, int | str], size: str
 ) -> FolderInstance:
+    """An optional grid gets the `size` that was asked for, however few of its cells are given."""
     keys, known = {}, {fact.raw for fact in blank._facts()}
     for name, form in blank.forms.items():
         own = [
             fact for fact in facts if signature_of(fact) in form.patterned() and fact not in known
         ]
         rows = [tuple(map(plain, fact.arguments)) for fact in own]
-        if (value := form.adding(getattr(blank, name), rows)) is not None:
+        value = getattr(blank, name)
+        if form.layout == "grid" and value is None and rows:
+            value = _holes(size)
+        if (value := form.adding(value, rows)) is not None:
             keys[form.key] = value
     return type(blank)(**keys, expect=expect)
 
