@@ -30,6 +30,7 @@ generated: .venv/product
 	$(GLUE) solve instances/tiles/hundespiel.yaml --picture docs/pictures/tiles.svg
 	$(GLUE) solve instances/sokoban/microban-1.yaml --picture docs/pictures/sokoban.svg
 	$(GLUE) solve instances/reversi/wipeout.yaml --picture docs/pictures/reversi.svg
+	$(GLUE) solve instances/queens/two-queens-placed.yaml --picture docs/pictures/queens.svg
 	for twin in instances/*/*.lp; do $(GLUE) facts $${twin%.lp}.yaml > $$twin; done
 
 .venv/product: pyproject.toml

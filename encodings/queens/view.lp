@@ -1,4 +1,4 @@
-% A chessboard with its queens. Those that were placed are bold.
+% A chessboard with its queens. Those that were placed are black.
 
 #defined placed/2.
 #defined queen/2.
@@ -6,6 +6,9 @@
 fill(R,C,white) :- size(N), R = 1..N, C = 1..N, (R+C)\2 = 0.
 fill(R,C,grey)  :- size(N), R = 1..N, C = 1..N, (R+C)\2 = 1.
 
-label(R,C,"Q") :- queen(R,C).
-label(R,C,"Q") :- placed(R,C).
-bold(R,C)      :- placed(R,C).
+stands(R,C) :- queen(R,C).
+stands(R,C) :- placed(R,C).
+
+label(R,C,"Q")   :- stands(R,C).
+disc(R,C,black)  :- placed(R,C).
+disc(R,C,yellow) :- stands(R,C), not placed(R,C).

@@ -4,7 +4,7 @@ import functools
 import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -15,7 +15,8 @@ from pyclingo_glue.core.program import Program
 
 ARITIES = {"exactly": 2, "at_most": 2, "covers": 2, "colours": 3, "order": 3, "maps": 3}
 ARITIES |= {"recolours": 4, "factor": 2, "gives": 2, "always": 1, "unsuited": 0, "incomplete": 0}
-DEEPEST_TERM = 12
+NESTINGS = (1, 2, 4, 16)
+"""How deep in brackets terms are looked for, in turn: a deep pattern is slow to compile."""
 
 
 @dataclass
@@ -143,7 +144,7 @@ class Tables:
 Rows = defaultdict[str, list[tuple[str, ...]]]
 
 
-def _rows(program: Program, wanted: Iterable[str]) -> Rows:
+def _rows(program: Program, wanted: Collection[str]) -> Rows:
     """The tables are read from clingo's text output, which is far faster than from symbols."""
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
         shown = [f"{name}/{ARITIES[name]}" for name in wanted]
@@ -160,25 +161,29 @@ def _rows(program: Program, wanted: Iterable[str]) -> Rows:
         raise OSError(0, "no room for the ground rules", tempfile.gettempdir())
     if re.search(r"\n1 (?!0 1 \d+ 0 0\n)", text):
         raise InputError("it must derive its tables without choices or constraints")
-    rows: Rows = defaultdict(list)
     names = text[text.find("\n4 ") :]
-    for name in wanted:
-        # A predicate's lines stand together, and need not be looked for among the others.
-        start = names.rfind("\n", 0, names.find(f" {name}") + 1)
-        end = names.find("\n", names.rfind(f" {name}") + 1)
-        found = _pattern(name).findall(names, start, end + 1)
-        rows[name] = found if ARITIES[name] > 1 else [(each,) for each in found]
-    if sum(map(len, rows.values())) != names.count("\n4 "):
-        raise InputError(f"a term is nested more than {DEEPEST_TERM} deep")
-    return rows
+    for depth in NESTINGS:
+        rows = defaultdict(list, {name: _arguments(names, name, depth) for name in wanted})
+        if sum(map(len, rows.values())) == names.count("\n4 "):
+            return rows
+    raise InputError(f"a term is nested more than {NESTINGS[-1]} deep")
+
+
+def _arguments(names: str, name: str, depth: int) -> list[tuple[str, ...]]:
+    """A predicate's lines stand together, and need not be looked for among the others."""
+    if (first := names.find(f" {name}")) < 0:
+        return []
+    start, end = names.rfind("\n", 0, first), names.find("\n", names.rfind(f" {name}"))
+    found = _pattern(name, depth).findall(names, start, end + 1)
+    return found if ARITIES[name] > 1 else [(each,) for each in found]
 
 
 @functools.cache
-def _pattern(name: str) -> re.Pattern[str]:
+def _pattern(name: str, depth: int) -> re.Pattern[str]:
     """For the line that names a fact, with a group for each argument."""
     string = r'"(?:[^"\\]|\\.)*+"'
     inside = rf'(?:[^()"]++|{string})*+'
-    for _ in range(DEEPEST_TERM):
+    for _ in range(depth - 1):
         inside = rf'(?:[^()"]++|{string}|\({inside}\))*+'
     term = rf'((?:[^(),"]++|{string}|\({inside}\))++),'
     arguments = rf"\({term * (ARITIES[name] - 1)}(.*)\)" if ARITIES[name] else ""

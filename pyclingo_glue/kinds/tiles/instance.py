@@ -12,7 +12,6 @@ from pyclingo_glue.core.errors import InputError, Place, suggestion
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.engines.exact_cover.covered import Covered
-from pyclingo_glue.kinds.tiles import predicates as atoms
 from pyclingo_glue.kinds.tiles import schema
 from pyclingo_glue.kinds.tiles.board import Geometry, board_facts, geometry
 from pyclingo_glue.kinds.tiles.labels import Labels
@@ -146,6 +145,8 @@ class TileSet(Covered[schema.Layout]):
 
     def facts_with(self, tiles: Sequence[Faces]) -> list[Predicate]:
         """The facts, if the tiles had these of the instance's labels."""
+        from pyclingo_glue.kinds.tiles import predicates as atoms
+
         facts = board_facts(self.board, self.shape)
         if self.wrap:
             facts.append(atoms.Wrap())
@@ -159,6 +160,8 @@ class TileSet(Covered[schema.Layout]):
         return [*facts, *self._pin_facts()]
 
     def _pin_facts(self) -> Iterator[Predicate]:
+        from pyclingo_glue.kinds.tiles import predicates as atoms
+
         for index, pin in enumerate(self.pins):
             tile = self._tile_of(pin, index)
             yield atoms.Listed(index + 1, tile, pin.cell)

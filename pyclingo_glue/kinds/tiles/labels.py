@@ -7,7 +7,6 @@ from itertools import chain
 from clorm import Predicate
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.kinds.tiles import predicates as atoms
 from pyclingo_glue.kinds.tiles.schema import Partners
 
 Words = tuple[str, ...]
@@ -57,6 +56,8 @@ class Labels:
         return self._numbers.get(self.key(text), 0)
 
     def facts(self) -> list[Predicate]:
+        from pyclingo_glue.kinds.tiles import predicates as atoms
+
         facts: list[Predicate] = [atoms.Label(*label) for label in self.by_number.items()]
         if not self.halves and not self.pairs:
             facts.append(atoms.Match("equal"))

@@ -1,4 +1,4 @@
-"""The atoms that pass between Python and `encodings/tiles/`, beside those of the board."""
+"""The facts of an instance, beside those of its board. They are imported when one is made."""
 
 from clorm import ConstantStr, Predicate
 
@@ -24,19 +24,6 @@ class Half(Predicate):
 
 class Tile(Predicate):
     tile: int
-    side: int
-    label: int
-
-
-class Place(Predicate):
-    cell: int
-    tile: int
-    turns: int
-    flipped: int
-
-
-class Shows(Predicate):
-    cell: int
     side: int
     label: int
 

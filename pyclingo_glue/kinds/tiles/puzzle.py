@@ -21,13 +21,11 @@ from pyclingo_glue.core.results import Count, Explanation, Incomplete
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.symmetry import count_classes, once
 from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS
-from pyclingo_glue.kinds.tiles import pictures, rules, schema, text
-from pyclingo_glue.kinds.tiles.eternity import read_eternity
-from pyclingo_glue.kinds.tiles.explaining import explain
+from pyclingo_glue.kinds.tiles import rules, schema, text
 from pyclingo_glue.kinds.tiles.generating import TRIES, RandomSets
 from pyclingo_glue.kinds.tiles.instance import TileSet
-from pyclingo_glue.kinds.tiles.predicates import Place, Shows
 from pyclingo_glue.kinds.tiles.schema import Layout, placement
+from pyclingo_glue.kinds.tiles.shown import Place, Shows
 
 FEW_CELLS, SEVEN_BY_SEVEN, MANY_CELLS = 12, 49, 100
 
@@ -81,10 +79,14 @@ class Tiles(TileSet):
         return text.layout(self, solution) if solution else text.cards(self)
 
     def picture(self, solution: Layout | None = None) -> str:
+        from pyclingo_glue.kinds.tiles import pictures
+
         return pictures.layout(self, solution) if solution else pictures.cards(self)
 
     @classmethod
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
+        from pyclingo_glue.kinds.tiles.eternity import read_eternity
+
         yield read_eternity(source)
 
     @classmethod
@@ -152,6 +154,8 @@ class Tiles(TileSet):
         return self._less_unused(Program(["tiles/tiles.lp"], self._facts(), omitted=for_speed))
 
     def _explain(self, run: Run) -> Explanation:
+        from pyclingo_glue.kinds.tiles.explaining import explain
+
         return explain(self, run)
 
     def _note_absent_labels(self, run: Run) -> None:
