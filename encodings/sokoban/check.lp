@@ -6,7 +6,7 @@
 %                  order, and the player has to be able to walk from each push to the next.
 
 #defined floor/2.  #defined goal/2.  #defined box/2.  #defined player/2.  #defined played/2.
-#defined move/2.   #defined push/4.
+#defined move/2.   #defined push/4.  #defined spare_box/2.
 
 direction(up,-1,0; down,1,0; left,0,-1; right,0,1).
 already(N) :- N = #count { I : played(I,_) }.
@@ -31,6 +31,10 @@ crate(0,R,C)     :- box(R,C).
 crate(I,R,C)     :- crate(I-1,R,C), comes(I,_,_,_,_), not comes(I,R,C,_,_).
 crate(I,R+V,C+H) :- crate(I-1,R,C), comes(I,R,C,V,H).
 
+free(0,R,C)     :- spare_box(R,C).
+free(I,R,C)     :- free(I-1,R,C), comes(I,_,_,_,_), not comes(I,R,C,_,_).
+free(I,R+V,C+H) :- free(I-1,R,C), comes(I,R,C,V,H).
+
 walks(I,R,C)     :- comes(I-1,R,C,_,_), planned(I,_,_,_,_).
 walks(I,R+V,C+H) :- walks(I,R,C), direction(_,V,H), floor(R+V,C+H), not crate(I-1,R+V,C+H).
 
@@ -48,7 +52,7 @@ fault(0,fork(T,R,C))      :- push(R,C,D,T), push(R,C,E,T), D < E.
 first(I) :- I = #min { J : fault(J,_) }.
 last(I)  :- I = #max { J : comes(J,_,_,_,_) }.
 problem(What)          :- fault(I,What), first(I).
-problem(off_goal(R,C)) :- not fault(_,_), last(I), crate(I,R,C), not goal(R,C).
+problem(off_goal(R,C)) :- not fault(_,_), last(I), crate(I,R,C), not goal(R,C), not free(I,R,C).
 
 message(wall,"move {0} walks into the wall at row {1}, column {2}").
 message(blocked,"move {0} pushes the box at row {1}, column {2} into a wall or a box").

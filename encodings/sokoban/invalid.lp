@@ -8,9 +8,17 @@ message(no_player,"there is no player; write @, or + on a goal").
 invalid(second_player(R,C)) :- player(R,C), player(A,B), (A,B) < (R,C).
 message(second_player,"a second player stands in column {1}").
 
-invalid(unequal(Boxes,Goals)) :- Boxes = #count { R,C : box(R,C) },
-                                 Goals = #count { R,C : goal(R,C) }, Boxes != Goals.
+tally(Boxes,Goals) :- Boxes = #count { R,C : box(R,C), not spare_box(R,C) },
+                      Goals = #count { R,C : goal(R,C) }.
+invalid(unequal(Boxes,Goals)) :- tally(Boxes,Goals), Boxes > Goals.
+invalid(unequal(Boxes,Goals)) :- tally(Boxes,Goals), Boxes < Goals, not spare_goals.
 message(unequal,"a level needs as many boxes as goals, and this has {0} and {1}").
+
+invalid(no_spare(R,C)) :- spare_box(R,C), not box(R,C).
+message(no_spare,"there is no box at row {0}, column {1} to be spare").
+
+invalid(moved_spare) :- spare_box(_,_), played(_,_).
+message(moved_spare,"a level with spare boxes takes no moves; draw the position instead").
 
 invalid(off_board(R,C)) :- floor(R,C), not 1 <= R <= 1000.
 invalid(off_board(R,C)) :- floor(R,C), not 1 <= C <= 1000.

@@ -2,9 +2,14 @@
 
 #defined floor/2.   % floor(R,C): no wall stands in row R, column C, both counted from 1
 #defined goal/2.    % goal(R,C)
-#defined box/2.     % box(R,C): there are as many boxes as goals
+#defined box/2.     % box(R,C): there are as many boxes as goals, unless some are spare
 #defined player/2.  % player(R,C)
 #defined played/2.  % played(I,D): the player has already made move I = 1, 2, ... in direction D
+#defined spare_goals/0.  % goals may stay empty
+#defined spare_box/2.    % spare_box(R,C): the box that starts there may end anywhere
+
+has_spares :- spare_goals.
+has_spares :- spare_box(_,_).
 
 direction(up,-1,0; down,1,0; left,0,-1; right,0,1).
 

@@ -35,8 +35,9 @@ box_on(T,B) :- box_on(T-1,B), not leaves(B,T), time(T).
 man_on(T,B) :- leaves(B,T), not paths.
 
 % Test: no position on the way is a deadlock, and at the end every goal has a box.
-:- deadlock(P,_,_), man_on(P,_).
-:- target(S), not box_on(horizon,S).
+:- deadlock(P,_,_), man_on(P,_), not has_spares.
+:- target(S), not box_on(horizon,S), not has_spares.
+#include "../sokoban/spares.lp".
 
 push(R,C,D,T) :- goes(D,S,T), square(R,C,S).
 #show push/4.

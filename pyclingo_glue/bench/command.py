@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import IO, Any, Self
 
 import pyclingo_glue as glue
+from pyclingo_glue.bench import clingo_output
 from pyclingo_glue.bench.suite import matches
 from pyclingo_glue.core.encodings import PATH_VARIABLE, Encodings
 from pyclingo_glue.core.files import MAX_BYTES
@@ -26,6 +27,8 @@ from pyclingo_glue.core.serving import peak_mb
 from pyclingo_glue.core.strict_yaml import write_document
 
 STATUSES = ("solved", "unsolvable", "unknown")
+KEPT_BYTES = 8 * 2**20
+"""Of the end of a command's output, in case it is clingo's."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Command:
         return cls(line, folder.resolve(), files)
 
     def ask(self, puzzle: glue.Puzzle[Any], options: glue.Options) -> dict[str, Any]:
-        """Its JSON line with our measurements, or else what stopped it."""
+        """Its answer with our measurements, or else what stopped it."""
         limit = float(options.time_limit or 0)
         with tempfile.TemporaryDirectory(prefix="pyclingo-glue-") as name:
             scratch = Path(name)
@@ -71,7 +74,10 @@ class Command:
             job = glue.Job(partial(_call, line, folder, environment), options)
             answers: list[dict[str, Any]] = list(job)
         if job.stopped:
-            return {"status": "unknown", "stopped": str(job.stopped), "stats": job.stats}
+            cut_short = {"status": "unknown", "stopped": str(job.stopped), "stats": job.stats}
+            return dict(job.best or {}) | cut_short
+        if puzzle.has_horizon and "atoms" in answers[0] and answers[0]["status"] == "unsolvable":
+            return answers[0] | {"status": "unknown", "stopped": "no answer within its horizon"}
         return answers[0]
 
     def _workplace(self, spare: Path) -> Path:
@@ -129,9 +135,10 @@ def _call(line: str, folder: Path, environment: dict[str, str], run: Run) -> dic
         assert process.stdout
         assert process.stderr
         complaint = reader.submit(_last_line, process.stderr)
-        answer = _last_answer(process.stdout)
+        answer = _answer_in(process.stdout, run)
     if answer is None:
-        cause = f"no JSON line with a status; exit code {process.returncode}. {complaint.result()}"
+        cause = "no JSON line with a status, and no verdict of clingo's"
+        cause += f"; exit code {process.returncode}. {complaint.result()}"
         answer = {"status": "crash", "stopped": cause.strip()}
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     answer["stats"] = _figures(answer.get("stats")) | {
@@ -147,15 +154,32 @@ def _last_line(stream: IO[bytes]) -> str:
     return b"".join(blocks).decode(errors="replace").strip().rpartition("\n")[2][:200]
 
 
-def _last_answer(lines: Iterable[bytes]) -> dict[str, Any] | None:
-    last = None
+def _answer_in(lines: Iterable[bytes], run: Run) -> dict[str, Any] | None:
+    """The last JSON line with a status, or else what clingo has printed."""
+    answer, tail, kept = None, deque[bytes](), 0
     for line in lines:
         if b'"status"' in line:
-            with suppress(ValueError, RecursionError):
-                answer = json.loads(line)
-                if isinstance(answer, dict) and answer.get("status") in STATUSES:
-                    last = answer
-    return last
+            answer = _json_answer(line) or answer
+        if line.startswith(b"Optimization: ") and tail:  # it stands if the limit comes
+            best = b"Answer: 1\n" + tail[-1] + line + b"SATISFIABLE\n"
+            run.offer(clingo_output.answer_in(best.decode(errors="replace"), lists=False))
+        tail.append(line)
+        kept += sys.getsizeof(line)
+        while kept > KEPT_BYTES:
+            kept -= sys.getsizeof(tail.popleft())
+    if answer is not None:
+        answer.pop("atoms", None)
+        return answer
+    output = b"".join(tail).decode(errors="replace")
+    return clingo_output.answer_in(output, lists=run.options.models != 1)
+
+
+def _json_answer(line: bytes) -> dict[str, Any] | None:
+    with suppress(ValueError, RecursionError):
+        answer = json.loads(line)
+        if isinstance(answer, dict) and answer.get("status") in STATUSES:
+            return answer
+    return None
 
 
 def _figures(stats: object) -> dict[str, float]:

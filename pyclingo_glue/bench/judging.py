@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pyclingo_glue.bench.journal import Record
+from pyclingo_glue.core.results import cost_text
 
 Claims = Mapping[str, int | str]
 
@@ -70,6 +71,12 @@ def _against_evidence(claims: Claims, records: Sequence[Record], has_symmetry: b
         for name, cost in evidence.get("costs", {}).items():
             if claims.get(name, cost) > cost:
                 return f"its optimum is {claims[name]} {name}, but {witness} has {cost}"
+        if "cost" in claims and "cost" in evidence:
+            optimum, found = [*map(int, str(claims["cost"]).split())], evidence["cost"] or [0]
+            if found < optimum:
+                return f"its optimum is {claims['cost']}, but {witness} has {cost_text(found)}"
+        if "cost" in claims and "cost" not in evidence.get("claims", {}):
+            continue  # a list of the best is not refuted by one of others
         listed = evidence.get("listed", 0)
         if not has_symmetry and claims.get("solutions", listed) < listed:
             return f"its full list has {claims['solutions']}, but {witness} has {listed} solutions"

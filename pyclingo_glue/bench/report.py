@@ -5,10 +5,11 @@ import json
 from collections.abc import Iterable, Sequence
 
 from pyclingo_glue.bench.journal import Record
-from pyclingo_glue.bench.plots import plots
-from pyclingo_glue.bench.standings import Standing, seconds
+from pyclingo_glue.bench.plots import Plots
+from pyclingo_glue.bench.standings import Standing, cost_of, seconds
 from pyclingo_glue.bench.suite import Suite
-from pyclingo_glue.bench.tables import HEADINGS, LEGEND, figure, rows
+from pyclingo_glue.bench.tables import figure, legend, rows
+from pyclingo_glue.core.results import cost_text
 from pyclingo_glue.core.text import plural, printable
 
 STYLE = """
@@ -25,9 +26,8 @@ pre { white-space: pre-wrap; font-size: .85em } summary { cursor: pointer }
 
 
 def html_report(
-    title: str, suite: Suite, table: Sequence[Standing], records: Sequence[Record]
+    title: str, suite: Suite, table: Sequence[Standing], records: Sequence[Record], plots: Plots
 ) -> str:
-    cactus, scatters = plots(table, suite.time_limit)
     first = table[0]
     machines = {"{cpu}, {cores} cores".format(**record["machine"]) for record in records}
     limits = f"limit {suite.time_limit:g} CPU seconds"
@@ -40,24 +40,25 @@ def html_report(
         *sorted(machines),
         max(record["finished"] for record in records)[:10],
     ]
+    headings, *body = rows(table)
     parts = [
         '<!DOCTYPE html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{_safe(title)}</title><style>{STYLE}</style><h1>{_safe(title)}</h1>",
         f"<p>{_safe(' · '.join(conditions))}</p>",
-        _table(HEADINGS, (map(_safe, row) for row in rows(table))),
-        f"<p>{_safe(LEGEND)}</p>",
+        _table(headings, (map(_safe, row) for row in body)),
+        f"<p>{_safe(legend(table))}</p>",
         _problems(records),
-        f"<h2>Solved within a time</h2><p>Lower and further right is better.</p>{cactus}",
+        f"<h2>Solved within a time</h2><p>Lower and further right is better.</p>{plots.cactus}",
     ]
-    if scatters:
+    if plots.scatters:
         parts += [
             f"<h2>Instance by instance</h2><p>Above the diagonal, {_safe(first.contender)} is "
             "faster. Unsolved instances lie on the dotted limit.</p>",
-            *scatters,
+            *plots.scatters,
         ]
     names = ["instance", *(line.contender for line in table)]
-    parts += ["<h2>Times</h2>", _table(names, (_times(name, table) for name in first.runs))]
+    parts += ["<h2>CPU seconds</h2>", _table(names, (_times(name, table) for name in first.runs))]
     parts += ["<h2>Set-up</h2>", *map(_setup, table), "</html>"]
     return "\n".join(parts) + "\n"
 
@@ -79,7 +80,9 @@ def _times(instance: str, table: Sequence[Standing]) -> list[str]:
     for run in runs:
         time = seconds(run)
         shown = f"<b>{figure(time)}</b>" if time == best else figure(time)
-        cells.append(shown if time else f"<em>{_safe(run['status'])}</em>")
+        cell = shown if time else f"<em>{_safe(run['status'])}</em>"
+        cost = cost_of(run)
+        cells.append(cell if cost is None else f"{cell}, cost {cost_text(cost)}")
     return cells
 
 

@@ -13,6 +13,7 @@ from pyclingo_glue.bench.command import Command
 from pyclingo_glue.bench.dispatch import measured
 from pyclingo_glue.bench.journal import Journal, Record, locked
 from pyclingo_glue.bench.judging import judge
+from pyclingo_glue.bench.plots import plots
 from pyclingo_glue.bench.report import html_report
 from pyclingo_glue.bench.standings import Standing, standings
 from pyclingo_glue.bench.suite import Suite
@@ -61,7 +62,7 @@ def run(
     suite, origin = Suite.read(Path(suite_file))
     given = [encodings] if isinstance(encodings, str | os.PathLike) else encodings or ()
     folders = [*map(Path, given), *map(origin.resolve, suite.encodings)]
-    entrants = {name: _entrant(name, suite, origin, folders) for name in suite.contenders}
+    entrants = {name: _entrant(name, suite, origin, folders) for name in suite.all_contenders}
     folder = Path(out or Path("results", Path(suite_file).stem))
     with locked(folder):
         journal = Journal(folder)
@@ -72,7 +73,7 @@ def run(
         trials = [
             Trial(instance, contender, repeat, puzzle, suite.verb, options, command)
             for repeat in range(1, suite.repeats + 1)
-            for instance, puzzle in puzzles.items()
+            for instance, (puzzle, _) in puzzles.items()
             for contender, (options, command) in entrants.items()
         ]
         journal.arrange(trial.key for trial in trials)
@@ -91,14 +92,26 @@ def run(
             by_question[trial.question].append(trial)
         for rivals in by_question.values():
             _judge(rivals[0], [journal.latest[trial.key] for trial in rivals])
+        for trial in trials:
+            journal.latest[trial.key]["class"] = puzzles[trial.instance].class_
         records = journal.arrange(trial.key for trial in trials)
         table = standings(records, suite.time_limit)
-        write_whole(folder / "results.csv", csv_table(records))
-        write_whole(folder / "table.tex", latex_table(table))
-        write_whole(
-            folder / "report.html", html_report(Path(suite_file).stem, suite, table, records)
-        )
+        _write_reports(folder, Path(suite_file).stem, suite, table, records)
     return Outcome(folder, records, table, errors, len(missing))
+
+
+def _write_reports(
+    folder: Path, title: str, suite: Suite, table: list[Standing], records: list[Record]
+) -> None:
+    drawn = plots(table, suite.time_limit)
+    write_whole(folder / "results.csv", csv_table(records))
+    write_whole(folder / "table.tex", latex_table(table))
+    write_whole(folder / "report.html", html_report(title, suite, table, records, drawn))
+    write_whole(folder / "cactus.pdf", drawn.cactus_pdf)
+    if drawn.scatter_pdf:
+        write_whole(folder / "scatter.pdf", drawn.scatter_pdf)
+    else:  # that of an earlier suite would pass for this one's
+        (folder / "scatter.pdf").unlink(missing_ok=True)
 
 
 def _is_settled(trial: Trial, journal: Journal) -> bool:
@@ -113,9 +126,10 @@ def _entrant(
     name: str, suite: Suite, origin: Origin, folders: list[Path]
 ) -> tuple[glue.Options, Command | None]:
     """A contender's options, and its command if it has one. `folders` has the suite's encodings."""
-    contender = suite.contenders[name]
+    contender = suite.all_contenders[name]
+    place = ("contenders", name) if name in suite.contenders else ("matrix",)
     keywords: dict[str, Any] = suite.keywords | contender.keywords
-    with _located(origin, "contenders", name):
+    with _located(origin, *place):
         for keyword in sorted(keywords.keys() & OWN_KEYS):
             cause = f"{keyword} cannot stand under `with`; use the key {OWN_KEYS[keyword]}"
             raise glue.InputError(cause)

@@ -31,18 +31,45 @@ class Standing:
     failures: dict[str, int]
     runs: dict[str, Record] = field(repr=False)
     """For each instance, the repeat that stands for all."""
+    least_cost: int | None = None
+    """Under an objective, the instances on which nobody found a cheaper solution."""
+    classes: dict[str, "Standing"] = field(default_factory=dict)
+    """The same for each class of instances, if there are several."""
 
 
 def standings(records: Sequence[Record], time_limit: float) -> list[Standing]:
+    by_class = defaultdict(list)
+    for record in records:
+        by_class[record.get("class")].append(record)
+    table = _standings(records, time_limit)
+    for name, own in by_class.items() if len(by_class) > 1 else ():
+        for whole, part in zip(table, _standings(own, time_limit), strict=True):
+            whole.classes[str(name)] = part
+    return table
+
+
+def _standings(records: Sequence[Record], time_limit: float) -> list[Standing]:
     repeats: dict[str, dict[str, list[Record]]] = defaultdict(lambda: defaultdict(list))
+    least: dict[str, list[int]] = {}
     for record in records:
         repeats[record["contender"]][record["instance"]].append(record)
+        if (cost := cost_of(record)) is not None:
+            least[record["instance"]] = min(cost, least.get(record["instance"], cost))
     runs = {
         contender: {instance: _typical(each) for instance, each in instances.items()}
         for contender, instances in repeats.items()
     }
     baseline = next(iter(runs.values()))
-    return [_standing(name, own, baseline, time_limit) for name, own in runs.items()]
+    return [_standing(name, own, baseline, time_limit, least) for name, own in runs.items()]
+
+
+def cost_of(record: Record) -> list[int] | None:
+    """That of its checked solution, or else the optimum that it claims by its own objective."""
+    alone = record["alone"]
+    if "cost" in alone:
+        return list(alone["cost"] or [0])
+    claimed = alone.get("claims", {}).get("cost")
+    return None if claimed is None else [*map(int, claimed.split())]
 
 
 def seconds(record: Record) -> float | None:
@@ -63,7 +90,11 @@ def _typical(repeats: list[Record]) -> Record:
 
 
 def _standing(
-    name: str, runs: dict[str, Record], baseline: dict[str, Record], limit: float
+    name: str,
+    runs: dict[str, Record],
+    baseline: dict[str, Record],
+    limit: float,
+    least: dict[str, list[int]],
 ) -> Standing:
     times = [time for run in runs.values() if (time := seconds(run))]
     logs, bounds = [], set()
@@ -85,4 +116,5 @@ def _standing(
         bound="≈" if len(bounds) > 1 else "".join(bounds),
         failures=dict(Counter(run["status"] for run in runs.values() if not seconds(run))),
         runs=runs,
+        least_cost=sum(cost_of(runs[i]) == cost for i, cost in least.items()) if least else None,
     )

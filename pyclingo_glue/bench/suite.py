@@ -5,19 +5,28 @@ import hashlib
 import os
 import re
 from collections import Counter
+from itertools import product
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import pydantic
 from pydantic import Field
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.errors import within
 from pyclingo_glue.core.files import Origin, Source, write_whole
 from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, places
 from pyclingo_glue.core.strict_yaml import read_documents
+from pyclingo_glue.kinds.registry import is_path
 
 Entry = glue.Puzzle[Any] | glue.InputError
+Classed = list[tuple[Entry, str]]
+
+
+class Instance(NamedTuple):
+    puzzle: glue.Puzzle[Any]
+    class_: str
 
 
 class Files(Model):
@@ -27,13 +36,18 @@ class Files(Model):
     example: str | None = None
     only: str | None = None
     format: str | None = None
+    kind: str | None = None
+    class_: str | None = Field(None, alias="class")
 
-    def load(self, origin: Origin, _: Path, encodings: Encodings) -> list[Entry]:
-        only = places(self.only) if self.only else None
+    def load(self, origin: Origin, encodings: Encodings, kind: str | None) -> Classed:
+        """Each with its class, which is its folder unless one is named."""
+        only, kind = places(self.only) if self.only else None, self.kind or kind
+        if kind and is_path(kind):
+            kind = str(origin.resolve(kind).resolve())
         return [
-            entry
+            (entry, self.class_ or ("examples" if self.example else _folder(path, origin)))
             for path in self._paths(origin)
-            for entry in glue.load_each(path, self.format, only, encodings=encodings)
+            for entry in glue.load_each(path, self.format, only, encodings=encodings, kind=kind)
         ]
 
     def _paths(self, origin: Origin) -> list[Path]:
@@ -52,8 +66,9 @@ class Generated(Model):
     generate: str
     count: int = Field(1, ge=1)
     seed: int = 1
+    class_: str = Field("generated", alias="class", exclude=True)
 
-    def load(self, origin: Origin, out: Path, encodings: Encodings) -> list[Entry]:
+    def load(self, origin: Origin, encodings: Encodings, out: Path) -> Classed:
         """They are kept with the results, so a resumed run has the very same ones."""
         kind = self.generate.strip()
         kind = str(origin.resolve(kind).resolve()) if "/" in kind else kind.casefold()
@@ -69,7 +84,14 @@ class Generated(Model):
             text = "---\n".join(puzzle.to_yaml() for puzzle in puzzles)
             path.parent.mkdir(exist_ok=True)
             write_whole(path, text)
-        return glue.load_each(path, encodings=encodings)
+        return [(entry, self.class_) for entry in glue.load_each(path, encodings=encodings)]
+
+
+def _folder(path: Path, origin: Origin) -> str:
+    """From the suite's own folder, or else only its name."""
+    folder, home = path.parent.absolute(), origin.resolve(".").absolute()
+    is_below = home in folder.parents and ".." not in folder.relative_to(home).parts
+    return folder.relative_to(home).as_posix() if is_below else folder.resolve().name
 
 
 def _instances(written: Any) -> Files | Generated:
@@ -97,11 +119,32 @@ class Contender(Model):
         return self
 
 
+class Matrix(Model):
+    """Named values for keys of a contender. Each combination of them is one."""
+
+    encodings: dict[str, Any] = Field(default_factory=dict)
+    encoding: dict[str, Any] = Field(default_factory=dict)
+    options: dict[str, str] = Field(default_factory=dict)
+    keywords: dict[str, Any] = Field(default_factory=dict, alias="with")
+
+    def contenders(self) -> dict[str, Contender]:
+        """An empty value leaves its key out; but empty `options` are clingo's own defaults."""
+        axes = {key: named for key, named in self.model_dump(by_alias=True).items() if named}
+        combined = {}
+        for names in product(*axes.values()) if axes else ():
+            values = {key: axes[key][name] for key, name in zip(axes, names, strict=True)}
+            given = {key: value for key, value in values.items() if value or key == "options"}
+            combined["/".join(names)] = Contender(**given)
+        return combined
+
+
 class Suite(Model):
     instances: Annotated[
         list[Annotated[Files | Generated, pydantic.PlainValidator(_instances)]], OneOrMore
     ] = Field(min_length=1)
-    contenders: dict[str, Contender] = Field(min_length=1)
+    kind: str | None = None
+    matrix: Matrix = Field(default_factory=Matrix)
+    contenders: dict[str, Contender] = Field(default_factory=dict)
     verb: Annotated[Literal["solve", "count"], AnyCase] = "solve"
     encodings: Annotated[list[str], OneOrMore] = Field(default_factory=list)
     keywords: dict[str, str] = Field(default_factory=dict, alias="with")
@@ -109,6 +152,20 @@ class Suite(Model):
     memory_limit: float | None = Field(None, gt=0)
     repeats: int = Field(1, ge=1, le=1000)
     directory: str = "."
+
+    @pydantic.model_validator(mode="after")
+    def _has_contenders(self) -> Self:
+        with within("matrix"):
+            combined = self.matrix.contenders()
+        if not combined and not self.contenders:
+            raise glue.InputError("give `contenders`, a `matrix` or both", "contenders")
+        for name in sorted(combined.keys() & self.contenders.keys()):
+            raise glue.InputError(f"the matrix has a {name!r} too", "contenders", name)
+        return self
+
+    @property
+    def all_contenders(self) -> dict[str, Contender]:
+        return self.matrix.contenders() | self.contenders
 
     @classmethod
     def read(cls, path: Path) -> tuple[Self, Origin]:
@@ -122,16 +179,19 @@ class Suite(Model):
 
     def load(
         self, origin: Origin, out: Path, encodings: Encodings
-    ) -> tuple[dict[str, glue.Puzzle[Any]], list[glue.InputError]]:
+    ) -> tuple[dict[str, Instance], list[glue.InputError]]:
         """The instances by name, and the errors of the broken ones."""
         puzzles, errors, uses = {}, [], Counter[str]()
         for place, entry in enumerate(self.instances):
             try:
-                loaded = entry.load(origin, out, encodings)
+                if isinstance(entry, Files):
+                    loaded = entry.load(origin, encodings, self.kind)
+                else:
+                    loaded = entry.load(origin, encodings, out)
             except glue.InputError as error:
                 error.place = ("instances", place)
                 raise origin.locate(error) from None
-            for puzzle in loaded:
+            for puzzle, class_ in loaded:
                 if isinstance(puzzle, glue.InputError):
                     errors.append(puzzle)
                     continue
@@ -139,7 +199,7 @@ class Suite(Model):
                 while name in puzzles:
                     uses[given] += 1
                     name = f"{given} ({uses[given] + 1})"
-                puzzles[name] = puzzle
+                puzzles[name] = Instance(puzzle, class_)
         return puzzles, errors
 
 

@@ -6,16 +6,21 @@ import re
 from collections.abc import Sequence
 
 from pyclingo_glue.bench.journal import Record
-from pyclingo_glue.bench.standings import Standing
+from pyclingo_glue.bench.standings import Standing, cost_of
+from pyclingo_glue.core.results import cost_text
 from pyclingo_glue.core.text import printable
 
-HEADINGS = ("contender", "solved", "PAR-2 (s)", "mean (s)", "ratio", "spread", "not solved")
-LEGEND = (
+WORDS = ("class", "contender", "not solved")
+"""The headings of the columns that hold no figures."""
+
+_LEGEND = (
     "Times are CPU seconds. PAR-2 counts an unsolved instance as twice the limit. Mean: geometric, "
     "over the solved instances. Ratio: geometric mean of the time over the first contender's, a "
     "time-out counting as the limit. Spread: the ratios' geometric standard deviation."
 )
-
+_LEAST_COST = "Least cost: the instances on which no contender found a cheaper solution."
+_CLOCKS = {"ground": "wall", "solve": "wall", "startup": "cpu", "check": "cpu"}
+"""That of each figure `…_seconds` in a run's statistics."""
 _LATEX = {character: f"\\{character}" for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -46,41 +51,73 @@ def figure(number: float | None) -> str:
     return f"{number:,.0f}" if number >= 99.95 else f"{number:#.3g}"
 
 
-def rows(table: Sequence[Standing]) -> list[tuple[str, ...]]:
-    return [
-        (
-            printable(line.contender),
-            f"{line.solved}/{line.instances}",
-            figure(line.par2),
-            figure(line.geometric_mean),
-            line.bound + figure(line.ratio),
-            f"×÷{figure(line.spread)}" if line.spread else "",
-            ", ".join(f"{number} {status}" for status, number in line.failures.items()),
-        )
+def legend(table: Sequence[Standing]) -> str:
+    return _LEGEND if table[0].least_cost is None else f"{_LEGEND} {_LEAST_COST}"
+
+
+def rows(table: Sequence[Standing]) -> list[list[str]]:
+    """The headings; a row for each contender in each class; then one for each over all classes."""
+    has_costs = table[0].least_cost is not None
+    cells = [
+        {"class": printable(name), **_cells(line.classes[name], has_costs)}
+        for name in table[0].classes
         for line in table
     ]
+    whole = {"class": "all"} if cells else {}
+    cells += [whole | _cells(line, has_costs) for line in table]
+    return [list(cells[0]), *(list(row.values()) for row in cells)]
+
+
+def _cells(line: Standing, has_costs: bool) -> dict[str, str]:
+    costs = {"least cost": f"{line.least_cost or 0}/{line.instances}"} if has_costs else {}
+    return {
+        "contender": printable(line.contender),
+        "solved": f"{line.solved}/{line.instances}",
+        **costs,
+        "PAR-2 (CPU s)": figure(line.par2),
+        "mean (CPU s)": figure(line.geometric_mean),
+        "ratio (CPU)": line.bound + figure(line.ratio),
+        "spread (CPU)": f"×÷{figure(line.spread)}" if line.spread else "",
+        "not solved": ", ".join(f"{number} {status}" for status, number in line.failures.items()),
+    }
 
 
 def latex_table(table: Sequence[Standing]) -> str:
+    cells = rows(table)
+    columns = "".join("l" if heading in WORDS else "r" for heading in cells[0])
     heading, *body = (
-        " & ".join(cell.translate(str.maketrans(_LATEX)) for cell in row) + r" \\"
-        for row in [HEADINGS, *rows(table)]
+        " & ".join(cell.translate(str.maketrans(_LATEX)) for cell in row) + r" \\" for row in cells
     )
-    lines = [r"% Needs \usepackage{booktabs}.", f"% {LEGEND}", r"\begin{tabular}{lrrrrrl}"]
-    lines += [r"\toprule", heading, r"\midrule", *body, r"\bottomrule", r"\end{tabular}"]
-    return "\n".join(lines) + "\n"
+    lines = [r"% Needs \usepackage{booktabs}.", f"% {legend(table)}"]
+    lines += [rf"\begin{{tabular}}{{{columns}}}", r"\toprule", heading]
+    for start in range(0, len(body), len(table)):
+        lines += [r"\midrule", *body[start : start + len(table)]]
+    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}"]) + "\n"
 
 
 def csv_table(records: Sequence[Record]) -> str:
     own = ["kind", "instance", "contender", "repeat", "status", "cpu_seconds", "wall_seconds"]
-    figures = sorted({name for record in records for name in record["stats"]} - {*own, "problem"})
-    columns = [*own, *figures, "problem"]
+    last = ["class", "cost", "problem"]
+    lines = [_with_clocks(record["stats"]) | record | _cost_cell(record) for record in records]
+    figures = {name for record in records for name in _with_clocks(record["stats"])}
+    columns = [*own, *sorted(figures - {*own, *last}), *last]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(_as_text, columns))
-    for record in records:
-        writer.writerow(_as_text((record["stats"] | record).get(name)) for name in columns)
+    writer.writerows([_as_text(line.get(name)) for name in columns] for line in lines)
     return "\ufeff" + text.getvalue()  # the mark tells Excel that it is UTF-8
+
+
+def _with_clocks(stats: Record) -> Record:
+    names = {f"{what}_seconds": f"{what}_{clock}_seconds" for what, clock in _CLOCKS.items()}
+    return {names.get(name, name): value for name, value in stats.items()}
+
+
+def _cost_cell(record: Record) -> Record:
+    """One priority is a number to a spreadsheet."""
+    if (cost := cost_of(record)) is None:
+        return {"cost": None}
+    return {"cost": cost[0] if len(cost) == 1 else cost_text(cost)}
 
 
 def _as_text(cell: object) -> object:

@@ -129,7 +129,7 @@ class Trial:
 
     def _verdict(self, answer: Record, cpu: float) -> Record:
         if unanswered := verdict.of_limits(answer, cpu, self.options.time_limit or math.inf):
-            return unanswered
+            return unanswered | verdict.best_so_far(answer, self.puzzle, self.options)
         if self.verb == "count":
             return verdict.of_count(answer)
         return verdict.of_solutions(answer, self.puzzle, self.options)

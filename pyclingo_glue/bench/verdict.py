@@ -6,7 +6,10 @@ from typing import Any
 
 import pyclingo_glue as glue
 from pyclingo_glue.bench.journal import Record
+from pyclingo_glue.core.answers import atoms_in
 from pyclingo_glue.core.errors import MEMORY_LIMIT, TIME_LIMIT
+from pyclingo_glue.core.models import Decoder
+from pyclingo_glue.core.results import cost_text
 from pyclingo_glue.core.worker import WorkerDied
 
 ANSWERED = ("solved", "unsolvable")
@@ -36,6 +39,8 @@ def of_limits(answer: Record, cpu: float, limit: float) -> Record | None:
 
 
 def of_count(answer: Record) -> Record:
+    if "atoms" in answer and "count" not in answer and answer["status"] == "solved":
+        return {"status": "unknown", "problem": "clingo did not say that it counted all; add -n 0"}
     claims: Record = {"count": 0} if answer["status"] == "unsolvable" else {}
     claims |= {name: answer[name] for name in ("count", "up_to_symmetry") if name in answer}
     if "count" not in claims or not all(type(n) is int and n >= 0 for n in claims.values()):
@@ -48,20 +53,21 @@ def of_solutions(answer: Record, puzzle: glue.Puzzle[Any], options: glue.Options
     """Checked solutions are evidence, even where they do not answer the whole question."""
     if answer["status"] == "unsolvable":
         return {"status": "unsolvable", "claims": {"status": "unsolvable"}}
-    given = answer.get("solutions")
-    if not isinstance(given, list) or not given:
-        return _wrong("it gave no solution")
-    if objection := _check(given, puzzle, options):
-        return objection
-    solutions = [puzzle.solution_type(**fields) for fields in given]
-    if _has_repeats(solutions, puzzle):
-        return _wrong("it gave a solution twice")
+    solutions, evidence = _checked(answer, puzzle, options)
+    if not solutions:
+        return evidence
     first = solutions[0]
-    evidence = {"solution": given[0], "costs": _least_costs(solutions), "listed": len(solutions)}
     claims = {"status": "solved", **first.claims()}
     if _is_estimate(first, puzzle, options):
-        return {"status": "unknown", "problem": "it gave an estimate", "solution": given[0]}
-    if options.optimal and not first.claims():
+        problem = "it gave an estimate"
+        return {"status": "unknown", "problem": problem, "solution": evidence["solution"]}
+    cost = evidence.get("cost", _stated_cost(answer))
+    if cost is not None and answer.get("optimal") is True:
+        claims["cost"] = cost_text(cost)
+    is_unproved = cost is not None and "cost" not in claims
+    if puzzle.has_horizon and not answer.get("stopped"):  # nobody proves it for every horizon
+        is_unproved = False
+    if is_unproved or (options.optimal and claims.keys() == {"status"}):
         return evidence | {"status": "unknown", "problem": "its solution is not said to be optimal"}
     if options.models == 0 or len(solutions) < options.models:
         if answer.get("exhausted") is not True:
@@ -71,15 +77,57 @@ def of_solutions(answer: Record, puzzle: glue.Puzzle[Any], options: glue.Options
     return {"status": "solved", "claims": claims} | evidence
 
 
+def best_so_far(answer: Record, puzzle: glue.Puzzle[Any], options: glue.Options) -> Record:
+    """Of a run that was cut short under an objective: its solution and cost, if they are right."""
+    if "cost" not in answer:
+        return {}
+    solutions, evidence = _checked(answer, puzzle, options)
+    return evidence if solutions else {}
+
+
 def _wrong(problem: str) -> Record:
     return {"status": "wrong", "problem": problem}
 
 
-def _check(given: list[Any], puzzle: glue.Puzzle[Any], options: glue.Options) -> Record | None:
-    """None if the checker has passed all the solutions, under the rules of the question."""
+def _stated_cost(answer: Record) -> list[int] | None:
+    """All that there is of an objective that only the contender's own encoding has."""
+    cost = answer.get("cost")
+    return cost if isinstance(cost, list) and all(type(each) is int for each in cost) else None
+
+
+def _checked(
+    answer: Record, puzzle: glue.Puzzle[Any], options: glue.Options
+) -> tuple[list[glue.Solution], Record]:
+    """The solutions with their evidence, if the checker passes all; else none, and the verdict."""
+    given = answer.get("atoms", answer.get("solutions"))
+    if not isinstance(given, list) or not given:
+        return [], _wrong("it gave no solution")
+    as_printed = "".join(f"Answer: 1\n{atoms}\n" for atoms in answer.get("atoms", ()))
+    checked = _check(as_printed or {"solutions": given}, puzzle, options)
+    if not isinstance(checked, glue.Verdict):
+        return [], checked
+    if as_printed:
+        decode = Decoder(*puzzle.shown)
+        solutions = [puzzle._decode(decode(atoms_in(atoms))) for atoms in given]
+    else:
+        solutions = [puzzle.solution_type(**fields) for fields in given]
+    if _has_repeats(solutions, puzzle):
+        return [], _wrong("it gave a solution twice")
+    evidence = {
+        "solution": solutions[0].to_dict(),
+        "costs": _least_costs(solutions),
+        "listed": len(solutions),
+    }
+    return solutions, evidence if checked.cost is None else evidence | {"cost": checked.cost}
+
+
+def _check(
+    given: str | Record, puzzle: glue.Puzzle[Any], options: glue.Options
+) -> glue.Verdict | Record:
+    """The checker's verdict, under the rules of the question, if it passes. Else the run's."""
     try:
         checked = puzzle.check(
-            {"solutions": given},
+            given,
             constraints=options.constraints,
             depth=options.depth,
             time_limit=max(options.time_limit or 0, MIN_CHECK_SECONDS),
@@ -92,7 +140,7 @@ def _check(given: list[Any], puzzle: glue.Puzzle[Any], options: glue.Options) ->
     if checked.valid is None:
         status = LOST if checked.stopped in _KILLED else "unknown"
         return {"status": status, "problem": f"not checked: {checked.stopped}"}
-    return None if checked.valid else _wrong(checked.problems[0])
+    return checked if checked.valid else _wrong(checked.problems[0])
 
 
 def _has_repeats(solutions: Sequence[glue.Solution], puzzle: glue.Puzzle[Any]) -> bool:

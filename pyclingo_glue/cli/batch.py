@@ -39,13 +39,18 @@ class Batch:
         format: str | None,
         only: set[int] | None,
         encodings: Sequence[Path],
+        kind: str | None,
         lazily: bool = False,
         **options: Any,
     ) -> "Batch":
         options = {name: value for name, value in options.items() if value is not None}
         options["constraints"] = glue.Options(**options).constraints  # refuse bad ones only once
         own = Encodings.of(encodings)
-        found = (e for file in files for e in glue.load_lazily(file, format, only, encodings=own))
+        found = (
+            e
+            for file in files
+            for e in glue.load_lazily(file, format, only, encodings=own, kind=kind)
+        )
         entries = list(islice(found, MOST_READ_AHEAD if lazily else None))
         return cls(entries, as_json, options, found if len(entries) == MOST_READ_AHEAD else None)
 

@@ -65,12 +65,17 @@ def bench(
     if as_json:
         say("\n".join(map(to_json, outcome.standings)))
     else:
-        first, *middle, last = tables.HEADINGS
-        figures = [Column(heading, justify="right", no_wrap=True) for heading in middle]
-        table = Table(
-            Column(first, overflow="fold"), *figures, last, box=box.SIMPLE_HEAD, pad_edge=False
-        )
-        for row in tables.rows(outcome.standings):
+        headings, *rows = tables.rows(outcome.standings)
+        columns = [
+            Column(heading, overflow="fold")
+            if heading in tables.WORDS
+            else Column(heading.replace(" (", "\n("), justify="right", no_wrap=True)
+            for heading in headings
+        ]
+        table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        for place, row in enumerate(rows):
+            if place and place % len(outcome.standings) == 0:
+                table.add_row()
             table.add_row(*row)
         Console(markup=False, emoji=False, highlight=False).print(table)
         runs = f"{plural(len(outcome.records), 'run')}, {outcome.new_runs} of them new"

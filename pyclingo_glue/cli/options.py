@@ -33,6 +33,7 @@ encodings_option = click.option(
 )
 input_options = combined(
     encodings_option,
+    click.option("--kind", metavar="NAME", help="For a file that does not say, such as facts."),
     click.option("--only", type=places, metavar="3,7-9", help="Places in a collection, from 1."),
     click.option(
         "--format", metavar="NAME", help=f"Instead of the extension: {', '.join(glue.FORMATS)}."

@@ -13,6 +13,7 @@ from clingo.application import Application, clingo_main
 import pyclingo_glue as glue
 from pyclingo_glue.cli.options import input_options
 from pyclingo_glue.core.console import json_option, say
+from pyclingo_glue.core.fact_files import FACT_FORMATS
 from pyclingo_glue.core.results import to_json
 
 
@@ -74,6 +75,6 @@ def _piped(text: str) -> str:
 
 def _is_instance(word: str, format: str | None) -> bool:
     extension = Path(word).suffix[1:].casefold()
-    if word.startswith("-"):
+    if word.startswith("-") or extension in FACT_FORMATS:  # clingo reads those itself
         return False
-    return extension in glue.FORMATS or bool(format and extension != "lp" and Path(word).is_file())
+    return extension in glue.FORMATS or bool(format and Path(word).is_file())

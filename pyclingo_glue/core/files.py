@@ -110,10 +110,11 @@ def refuse_overwriting(inputs: Iterable[AnyPath | None], *outputs: Path | None) 
             raise InputError("this would overwrite the input; name another file", file=str(output))
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """Write a file so that a failure leaves the old one as it was."""
+    data = content.encode() if isinstance(content, str) else content
     if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(data)
         return
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
@@ -121,7 +122,7 @@ def write_whole(path: Path, text: str) -> None:
         draft.touch()
         if target.exists():
             shutil.copymode(target, draft)
-        draft.write_text(text, encoding="utf-8")
+        draft.write_bytes(data)
         draft.replace(target)
     except OSError as error:
         raise InputError(f"cannot write it: {error.strerror}", file=str(path)) from None

@@ -21,6 +21,8 @@ GRACE_SECONDS = {"wall": 0.15, "cpu": 1.0}
 """How long after the time limit a task may go on. The CPU clock forgives start-up afterwards."""
 SLOWEST_PACE = 10
 """Under the CPU clock, the wall seconds for each one allowed: a task that sleeps must end too."""
+HELPER_SECONDS = 60
+"""For a user's `invalid.lp`, `view.lp` or facts, which are grounded outside any verb's limit."""
 WATCH_SECONDS = 0.05
 UNWATCHED_SECONDS = 0.3
 """Most jobs end before they could fill the memory, and need not pay for importing psutil."""

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 import clorm
 from pydantic import PrivateAttr
@@ -15,9 +15,10 @@ from pydantic import PrivateAttr
 from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.encodings import STOCK, Encodings
 from pyclingo_glue.core.errors import InputError, LimitReached
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import Document, Origin, Source
 from pyclingo_glue.core.findings import Fault, Findings, faults_of, findings_of
-from pyclingo_glue.core.job import Job
+from pyclingo_glue.core.job import HELPER_SECONDS, Job
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import AnySolution, Count, Explanation, Incomplete, Solution
@@ -30,9 +31,6 @@ from pyclingo_glue.core.worker import is_inside_worker
 
 LOADING_WITH: ContextVar[Encodings | None] = ContextVar("encodings", default=None)
 """The encodings of the instances that are being made."""
-
-HELPER_SECONDS = 60
-"""For a user's `invalid.lp` or `view.lp`, which run outside any verb's time limit."""
 
 Answer = TypeVar("Answer")
 
@@ -68,6 +66,8 @@ class Kind(Model, Generic[AnySolution]):
     """Its own verbs over files, each with its method, which takes options and gives a `Report`."""
     side_by_side: ClassVar[bool] = False
     """Whether threads are better spent on several instances than on one."""
+    are_facts_checked_first: ClassVar[bool] = True
+    """Whether its `invalid.lp` stands alone, and so can judge a file of facts as it is."""
 
     _origin: Origin = PrivateAttr(Origin())
     _encodings: Encodings = PrivateAttr(STOCK)
@@ -154,6 +154,30 @@ class Kind(Model, Generic[AnySolution]):
         """Its own click commands, as in `sokoban patterns`."""
         return ()
 
+    @classmethod
+    def from_facts(cls, facts: Facts, name: str) -> Self:
+        """The instance that has these facts, and the defaults for what they leave out."""
+        encodings, invalid = (
+            cls.current_encodings(),
+            f"{cls.folder_name or cls.kind_name()}/invalid.lp",
+        )
+        if cls.are_facts_checked_first and encodings.has(invalid):
+            program = Program([invalid], facts.predicates(), files=encodings)
+            for fault in _with_limits(functools.partial(faults_of, predicate="invalid"), program):
+                raise facts.error(fault.message, "", *fault.arguments)
+        try:
+            keys = {key: v for key, v in cls._keys_from_facts(facts).items() if v is not None}
+        except InputError as error:
+            raise facts.origin.locate(error) from None
+        puzzle = cls.from_document(Document(keys | {"name": name}, facts.origin))
+        facts.refuse_lost(puzzle._facts(), puzzle.kind)
+        return puzzle
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        """The reverse of `_facts`. A key whose value is None is left out."""
+        raise InputError(f"kind {cls.kind_name()} cannot be read from facts")
+
     def _facts(self) -> Sequence[clorm.Predicate]:
         """The input facts, always in the same order."""
         raise NotImplementedError
@@ -169,7 +193,8 @@ class Kind(Model, Generic[AnySolution]):
         if options.encoding or not self.encodings.own:
             return False
         with suppress(InputError):  # the verb will say what is wrong, if it needs that program
-            return dataclasses.replace(self._program(options), files=self.encodings).optimises()
+            program = dataclasses.replace(self._program(options), files=self.encodings)
+            return program.has_users_objective()
         return False
 
     def _has_stock_objective(self) -> bool:

@@ -9,7 +9,7 @@ import clorm
 
 from pyclingo_glue.core.arguments import Arguments
 from pyclingo_glue.core.constraints import add_constraints, private_name, signatures_of
-from pyclingo_glue.core.encodings import STOCK, Encodings
+from pyclingo_glue.core.encodings import BUNDLED, STOCK, Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.incremental import QUERY
 from pyclingo_glue.core.options import Options
@@ -66,8 +66,9 @@ class Program:
         """Our arguments to clingo, less those that `overrides` sets, and then these."""
         return self._arguments(is_tuned=True).then(Arguments.parse(overrides)).words()
 
-    def optimises(self) -> bool:
-        return has_objective(self._rules(self.files))
+    def has_users_objective(self) -> bool:
+        rules = self._rules(self.files)
+        return has_objective(each for each in rules if not each.file.startswith(str(BUNDLED)))
 
     def call(self, facts_file: str) -> str:
         """The plain clingo command for these facts."""

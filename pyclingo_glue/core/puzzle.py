@@ -13,7 +13,7 @@ import clingo
 import clorm
 import pydantic
 
-from pyclingo_glue.core import checking
+from pyclingo_glue.core import blame, checking
 from pyclingo_glue.core.arguments import Arguments
 from pyclingo_glue.core.consequences import Consequences, consequences
 from pyclingo_glue.core.constraints import demanding
@@ -178,7 +178,7 @@ class Puzzle(Kind[AnySolution]):
     def explain(self, **keywords: Unpack[Keywords]) -> Explanation:
         """Say why the instance is solvable or not."""
         return self._report(
-            type(self)._explain_any, keywords, lambda best: best or Explanation(status="unknown")
+            blame.explain, keywords, lambda best: best or Explanation(status="unknown")
         )
 
     def consequences(self, **keywords: Unpack[Keywords]) -> Consequences:
@@ -350,13 +350,6 @@ class Puzzle(Kind[AnySolution]):
         if run.options.encoding:
             checking.refuse_wrong(self, solution, run)
         return solution
-
-    def _explain_any(self, run: Run) -> Explanation:
-        """It is about all solutions, whatever they cost."""
-        if run.options.is_incremental:
-            raise InputError("explain cannot follow an incremental encoding")
-        run.options = run.options.model_copy(update={"optimises": False})
-        return self._explain(run)
 
     def _checked_count(self, run: Run) -> Count:
         """Of a user's encoding, one answer is checked: the count is that encoding's own."""

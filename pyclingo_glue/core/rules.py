@@ -37,12 +37,12 @@ INCREMENTAL = Rules(INCMODE, "")
 
 
 class Directive(NamedTuple):
-    """A statement that is no rule, and where it stands in its text.
+    """A statement that defines no atom, and where it stands in its text.
 
     Its subject is the file of an include, the name of a constant, or the `name/arity` shown.
     """
 
-    what: Literal["include", "const", "show", "show_term", "minimize", "project"]
+    what: Literal["include", "const", "show", "show_term", "minimize", "project", "constraint"]
     subject: str
     start: int
     end: int
@@ -155,8 +155,12 @@ def directives(rules: Rules, *wanted: str) -> list[Directive]:
     return [directive for directive in _scan(rules) if directive.what in wanted]
 
 
+def integrity_constraints(rules: Rules) -> list[Directive]:
+    return [each for each in _scan(rules, with_rules=True) if each.what == "constraint"]
+
+
 @functools.lru_cache(maxsize=2000)
-def _scan(rules: Rules) -> list[Directive]:
+def _scan(rules: Rules, with_rules: bool = False) -> list[Directive]:
     """The parser would follow an include at once, so it is given a `#show` of the same length.
 
     It is given ASCII too, since its complaint about any other character aborts the process.
@@ -178,8 +182,9 @@ def _scan(rules: Rules) -> list[Directive]:
         position = offset(int(place[1]), int(place[2])) if place else 0
         raise _syntax_error(message, rules, position) from None
     found = []
+    skipped = (ast.ASTType.Comment,) if with_rules else (ast.ASTType.Comment, ast.ASTType.Rule)
     for statement in statements:
-        if statement.ast_type not in (ast.ASTType.Rule, ast.ASTType.Comment):
+        if statement.ast_type not in skipped:
             begin, end = statement.location
             span = offset(begin.line, begin.column), offset(end.line, end.column)
             if directive := _directive(statement, rules, *span):
@@ -202,6 +207,8 @@ def _syntax_error(message: str, rules: Rules, position: int) -> InputError:
 def _directive(statement: ast.AST, rules: Rules, start: int, end: int) -> Directive | None:
     written = rules.text[start:end]
     match statement.ast_type:
+        case ast.ASTType.Rule if written.startswith(":-") and statement.body:
+            return Directive("constraint", "", start, end)
         case ast.ASTType.Script:
             raise rules.error("a #script is never run; state the rule in ASP", start)
         case ast.ASTType.ShowTerm if written.startswith("#include"):

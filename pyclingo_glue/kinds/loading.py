@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from pyclingo_glue.core import strict_json, strict_yaml
-from pyclingo_glue.core.encodings import Encodings, Folders
+from pyclingo_glue.core.encodings import KIND_FILE, Encodings, Folders
 from pyclingo_glue.core.errors import InputError, suggestion
+from pyclingo_glue.core.fact_files import FACT_FORMATS, Facts, header_call
 from pyclingo_glue.core.files import (
     MAX_INSTANCES,
     MAX_LINES,
@@ -25,54 +26,75 @@ from pyclingo_glue.core.files import (
 from pyclingo_glue.core.kind import LOADING_WITH
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import places, setting
-from pyclingo_glue.kinds import streaming
-from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, STREAMED, is_path, kind
+from pyclingo_glue.kinds import registry, streaming
+from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, STREAMED, is_path, known_kinds
 
 INSTANCES = PACKAGE / "instances"
-FORMATS = dict.fromkeys(("yaml", "yml", "json"), "") | READERS | STREAMED
+FORMATS = dict.fromkeys(("yaml", "yml", "json", *FACT_FORMATS), "") | READERS | STREAMED
 
 Entry = Puzzle[Any] | InputError
 Places = Collection[int] | int | str | None
+KindName = AnyPath | None
+"""For a file that does not name its kind."""
 
 
 def load(
-    path: AnyPath, format: str | None = None, only: Places = None, *, encodings: Folders = None
+    path: AnyPath,
+    format: str | None = None,
+    only: Places = None,
+    *,
+    encodings: Folders = None,
+    kind: KindName = None,
 ) -> Puzzle[Any]:
     """The one instance in a file. Its extension names the format, unless `format` does."""
-    return _the_one(Source.read(path), format, only, encodings)
+    return _the_one(Source.read(path), format, only, encodings, kind)
 
 
-def loads(text: str, format: str = "yaml", *, encodings: Folders = None) -> Puzzle[Any]:
+def loads(
+    text: str, format: str = "yaml", *, encodings: Folders = None, kind: KindName = None
+) -> Puzzle[Any]:
     """The one instance in a text."""
-    return _the_one(Source("<text>", text.encode(errors="surrogatepass")), format, None, encodings)
+    return _the_one(
+        Source("<text>", text.encode(errors="surrogatepass")), format, None, encodings, kind
+    )
 
 
 def load_all(
-    path: AnyPath, format: str | None = None, *, encodings: Folders = None
+    path: AnyPath, format: str | None = None, *, encodings: Folders = None, kind: KindName = None
 ) -> list[Puzzle[Any]]:
     """The instances of a collection. A broken one raises `InputError`."""
-    return list(_unbroken(entries(Source.read(path), format, None, encodings)))
+    return list(_unbroken(entries(Source.read(path), format, None, encodings, kind)))
 
 
 def load_each(
-    path: AnyPath, format: str | None = None, only: Places = None, *, encodings: Folders = None
+    path: AnyPath,
+    format: str | None = None,
+    only: Places = None,
+    *,
+    encodings: Folders = None,
+    kind: KindName = None,
 ) -> list[Entry]:
     """The instances of a collection, with its error in the place of each broken one.
 
     `only` picks places, counted from 1: `3`, `[3, 7]` or `"3,7-9"`.
     """
-    return list(load_lazily(path, format, only, encodings=encodings))
+    return list(load_lazily(path, format, only, encodings=encodings, kind=kind))
 
 
 def load_lazily(
-    path: AnyPath, format: str | None = None, only: Places = None, *, encodings: Folders = None
+    path: AnyPath,
+    format: str | None = None,
+    only: Places = None,
+    *,
+    encodings: Folders = None,
+    kind: KindName = None,
 ) -> Iterator[Entry]:
     """As `load_each`, one at a time. A file of sudokus may then have any length."""
     try:
         if streamer := streaming.kind_of_file(os.fspath(path), _format_of(path, format)):
             yield from streaming.from_file(streamer, os.fspath(path), _places(only), encodings)
         else:
-            yield from entries(Source.read(path), format, only, encodings)
+            yield from entries(Source.read(path), format, only, encodings, kind)
     except InputError as error:
         yield error
 
@@ -80,7 +102,8 @@ def load_lazily(
 def examples() -> dict[str, Path]:
     """The bundled instance files, by name."""
     paths = sorted(INSTANCES.glob("*/*"))
-    return {p.stem: p for p in paths if p.suffix[1:] in FORMATS and "LICENSE" not in p.name}
+    formats = FORMATS.keys() - set(FACT_FORMATS)  # these only restate the others
+    return {p.stem: p for p in paths if p.suffix[1:] in formats and "LICENSE" not in p.name}
 
 
 def example_path(name: str) -> Path:
@@ -96,7 +119,11 @@ def example(name: str, place: int | None = None, *, encodings: Folders = None) -
 
 
 def entries(
-    source: Source, format: str | None, only: Places = None, encodings: Folders = None
+    source: Source,
+    format: str | None,
+    only: Places = None,
+    encodings: Folders = None,
+    kind: KindName = None,
 ) -> Iterator[Entry]:
     """At least one entry. What concerns the whole file is raised instead."""
     format = _format_of(source.name, format)
@@ -109,9 +136,15 @@ def entries(
             streamer, io.BytesIO(source.data), source.name, only, encodings
         )
         return
-    documents, files = _documents(source, format), Encodings.of(encodings)
-    class_of = functools.cache(functools.partial(kind, encodings=files))
-    stem = streaming.stem_of(source.name)
+    files, stem = Encodings.of(encodings), streaming.stem_of(source.name)
+    if format in FACT_FORMATS:
+        if only is not None and set(only) != {1}:
+            raise InputError("a file of facts holds one instance", file=source.name)
+        yield _from_facts(source, stem, files, kind)
+        return
+    documents = _documents(source, format)
+    class_of = functools.cache(functools.partial(registry.kind, encodings=files))
+    usual_kind = FORMATS[format] or _as_written(kind)
     for place in range(1, len(documents) + 1) if only is None else sorted({*only}) or [0]:
         if not 1 <= place <= len(documents):
             yield InputError(
@@ -120,8 +153,39 @@ def entries(
             return
         name = f"{stem}#{place}" if len(documents) > 1 else stem
         with setting(LOADING_WITH, files):
-            entry = _validate(documents[place - 1], FORMATS[format], name, class_of)
+            entry = _validate(documents[place - 1], usual_kind, name, class_of)
         yield entry
+
+
+def _as_written(kind: KindName) -> str:
+    """As a file would have to name it: a caller's path is not relative to that file."""
+    if kind is None or not (isinstance(kind, os.PathLike) or is_path(kind)):
+        return kind or ""
+    return str(Path(kind).expanduser().absolute())
+
+
+def _from_facts(source: Source, name: str, files: Encodings, kind: KindName) -> Puzzle[Any]:
+    facts = Facts.read(source)
+    if not (kind := _kind_in_header(source, files) or kind):
+        cause = "no header of `facts` says its kind; give one, as in --kind latin"
+        raise InputError(cause, file=source.name)
+    try:
+        with setting(LOADING_WITH, files):
+            return registry.kind(kind, encodings=files).from_facts(facts, name)
+    except InputError as error:
+        raise facts.origin.locate(error) from None
+
+
+def _kind_in_header(source: Source, files: Encodings) -> KindName:
+    """The folder of the first encoding in the call that is a kind's."""
+    for folder in (Path(word).parent for word in header_call(source) if word.endswith(".lp")):
+        is_ours = folder.parent == Path("encodings")
+        for path in () if is_ours else (Path(source.name).parent / folder, folder):
+            if folder.name and os.path.isfile(path / KIND_FILE):  # noqa: PTH113 (any word)
+                return path
+        if folder.name in known_kinds(files):
+            return folder.name
+    return None
 
 
 def _format_of(path: AnyPath, format: str | None) -> str:
@@ -187,8 +251,10 @@ def _unbroken(found: Iterable[Entry]) -> Iterator[Puzzle]:
         yield entry
 
 
-def _the_one(source: Source, format: str | None, only: Places, encodings: Folders) -> Puzzle[Any]:
-    first, *others = _unbroken(islice(entries(source, format, only, encodings), 2))
+def _the_one(
+    source: Source, format: str | None, only: Places, encodings: Folders, kind: KindName
+) -> Puzzle[Any]:
+    first, *others = _unbroken(islice(entries(source, format, only, encodings, kind), 2))
     if others:
         cause = "it holds several instances; pick one with --only, or in Python use load_all"
         raise InputError(cause, file=source.name)

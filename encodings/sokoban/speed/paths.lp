@@ -11,7 +11,7 @@
 
 #include "../../sokoban/pruning/useless.lp".
 
-paths :- single = 0.
+paths :- single = 0, not has_spares.
 
 % may_go(D,B): moves.lp allows this push in a make-believe position where nothing is in the way.
 box_on(ideal,S) :- square(S), paths.

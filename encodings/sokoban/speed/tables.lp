@@ -6,8 +6,11 @@
 #include "../../sokoban/deadlocks/pairs.lp".
 #include "../../sokoban/deadlocks/blocks.lp".
 
-:- position(P), box_on(P,S), dead_square(S).
-:- position(P), box_on(P,A), box_on(P,B), dead_pair(A,B).
+% A spare box is lost nowhere.
+saved(X) :- spot(_,_,X), spare_box(_,_).
+
+:- position(P), box_on(P,S), not spare_box(_,_), dead_square(S).
+:- position(P), box_on(P,A), box_on(P,B), dead_pair(A,B), not has_spares.
 
 % There are as many boxes as goals, so none is left over.
-:- box_on(horizon,S), not target(S).
+:- box_on(horizon,S), not target(S), not has_spares.

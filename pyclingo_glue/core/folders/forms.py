@@ -10,6 +10,7 @@ from typing import Any, Self
 import clorm
 
 from pyclingo_glue.core.errors import InputError, Place, suggestion, within
+from pyclingo_glue.core.fact_files import Facts, grid_of
 from pyclingo_glue.core.folders.rows import in_order
 from pyclingo_glue.core.grids import HOLE, read_grid, write_grid
 from pyclingo_glue.core.schema import whole_text
@@ -192,6 +193,26 @@ class Form:
             return [[line[place] for place in sorted(line)] for line in lines]
         columns = range(1, max(max(line, default=1) for line in lines) + 1)
         return [[line.get(column, HOLE) for column in columns] for line in lines]
+
+    def from_facts(self, facts: Facts) -> Any:
+        """The value that gives the facts of this key in a file."""
+        place = [int] * _PLACES.get(self.layout, 0)
+        found = [
+            row
+            for pattern in self.patterns
+            for row in facts.rows(pattern.name, *place, *[object] * len(pattern.types))
+        ]
+        if self.layout == "one":
+            return self.adding(None, found)
+        if self.layout == "list":
+            return self.adding((), found)
+        cells = {(row, column): value for row, column, value in found}
+        if self.layout == "grid":
+            size = facts.one(self.key, int, int)
+            return grid_of(cells, HOLE, size) if cells or size else None
+        last = facts.one(self.key, int) or max((row for row, _ in cells), default=0)
+        lines = grid_of(cells, HOLE, (last, max((column for _, column in cells), default=0)))
+        return [[value for value in line if value != HOLE] for line in lines] or None
 
     def _item(self, typed: Any, *place: int) -> Any:
         errors = []

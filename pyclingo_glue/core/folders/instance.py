@@ -11,6 +11,7 @@ import clorm
 from pyclingo_glue.core.constraints import derived_in
 from pyclingo_glue.core.encodings import KIND_FILE, Encodings
 from pyclingo_glue.core.errors import InputError, Place, suggestion
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.findings import Fault, plain
 from pyclingo_glue.core.folders.folder import Folder, Spec
 from pyclingo_glue.core.folders.forms import Form, predicate
@@ -83,6 +84,10 @@ class FolderInstance(OfFolder[Rows]):
 
     def _facts(self) -> Sequence[clorm.Predicate]:
         return [fact for _, fact in self._placed_facts()]
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        return {form.key: form.from_facts(facts) for form in cls.forms.values()}
 
     def _invalid(self) -> list[Fault]:
         return [

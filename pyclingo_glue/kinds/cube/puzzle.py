@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from string import ascii_uppercase
 from textwrap import wrap
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
@@ -13,6 +14,7 @@ import pydantic
 
 from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.errors import InputError, Undecided
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.horizon import at_first_horizon, horizons
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
@@ -157,6 +159,17 @@ class Cube(Puzzle[Turns]):
             *(atoms.Colour(number, letter) for letter, number in numbers.items()),
             *(atoms.Sticker(*spot, numbers[letter]) for spot, letter in net.items()),
         ]
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        """Colours are numbered afresh, which no solution shows."""
+        if stickers := facts.restated("sticker", str, int, object):
+            colours = dict.fromkeys(colour for _, _, colour in stickers)
+            letters = dict(zip(colours, ascii_uppercase, strict=False))
+            letters |= dict(facts.restated("colour", object, str))
+            return {"faces": write_net({(face, at): letters[c] for face, at, c in stickers})}
+        turns = facts.rows("scramble", int, str, int)
+        return {"scramble": " ".join(str(Move(face, quarters)) for _, face, quarters in turns)}
 
     def _program(self, options: Options) -> Program:
         """All solutions of `depth` turns; by default, of the fewest that the stock rules need."""

@@ -9,6 +9,7 @@ import clorm
 from pydantic import Field, model_validator
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.fact_files import Facts, drawing_of
 from pyclingo_glue.core.findings import Fault, Findings, findings_of
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
@@ -22,7 +23,7 @@ from pyclingo_glue.engines.games.loading import engine_for
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games import predicates
 from pyclingo_glue.kinds.games.answers import GameSolution, signed
-from pyclingo_glue.kinds.games.notation import Grid
+from pyclingo_glue.kinds.games.notation import EMPTY, FIRST, SECOND, Grid
 from pyclingo_glue.kinds.games.predicates import Best, Pass, Piece, Play, ToMove, Value, placed
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.rulebook import Files, Rulebook, opening
@@ -41,6 +42,7 @@ class GameInstance(Puzzle[GameSolution]):
     sides: ClassVar[tuple[str, str]]
     transposes_often: ClassVar[bool] = True
     """Whether moves in another order mostly lead to the same position, as where nothing flips."""
+    are_facts_checked_first = False
     solution_type = GameSolution
     shown = (Play, Pass, Value, Best)
 
@@ -183,6 +185,28 @@ class GameInstance(Puzzle[GameSolution]):
 
     def _facts(self) -> Sequence[clorm.Predicate]:
         return self._position_facts(self.record)
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        """The depth is no fact, but the call in the header may have it."""
+        side = facts.one("size", int)
+        size = facts.one("size", int, int) or (side and (side, side))
+        keys = {"to_move": facts.one("to_move", str), "depth": facts.constant("depth")}
+        if size and size[0] == size[1]:
+            facts.restated("size", int, int)
+        if "size" in cls.model_fields:
+            keys["size"] = size and size[0]
+        if size and "rows" in cls.model_fields:
+            keys["rows"], keys["columns"] = size
+        return keys | {"board": cls._board_from_facts(facts, "piece", size)}
+
+    @classmethod
+    def _board_from_facts(cls, facts: Facts, name: str, size: tuple[int, int] | None) -> str | None:
+        if not (pieces := facts.rows(name, str, int, int)):
+            return None
+        marks = dict(zip(cls.sides, (FIRST, SECOND), strict=True))
+        cells = {(row, column): marks.get(side, EMPTY) for side, row, column in pieces}
+        return drawing_of(cells, EMPTY, size or cls.model_validate({})._grid()[:2])
 
     def _decode(self, atoms: list[Any]) -> GameSolution:
         grid = self.record.grid

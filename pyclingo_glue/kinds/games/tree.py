@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections import defaultdict
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
@@ -11,6 +12,7 @@ from pydantic import BeforeValidator, Field, PrivateAttr
 
 from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.errors import InputError, Place
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
 from pyclingo_glue.core.results import Claims, Count, Explanation, Incomplete, Reason, Solution
@@ -131,6 +133,29 @@ class Tree(Puzzle[TreeSolution]):
             facts += [Branch(number, *branch) for branch in enumerate(node.children, 1)]
             facts += [] if node.worth is None else [Worth(number, node.worth)]
         return facts
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        """The root is node 1. The others are numbered afresh, which no solution shows."""
+        worths, children = defaultdict(list), defaultdict(list)
+        for node, worth in facts.restated("worth", object, int):
+            worths[node].append(worth)
+        for node, move, child in facts.restated("branch", object, int, object):
+            children[node].append(child)
+            if move != len(children[node]):
+                raise facts.error("number a node's moves 1, 2 and so on", "branch", node, move)
+
+        def nested(node: object, depth: int) -> Nested:
+            below, worth = children.pop(node, []), worths.pop(node, [])
+            if depth > MAX_LEVELS or len(worth) != (0 if below else 1):
+                cause = f"node {node} needs one parent, and either branches or one worth"
+                raise facts.error(f"{cause}, within {MAX_LEVELS} levels", "", node)
+            return [nested(child, depth + 1) for child in below] or worth[0]
+
+        tree = nested(1, 0)
+        for node in [*children, *worths]:
+            raise facts.error(f"node {node} is not below the root, which is node 1", "", node)
+        return {"tree": tree}
 
     def _decode(self, atoms: list[Any]) -> TreeSolution:
         scores = [atom.worth for atom in atoms if isinstance(atom, Value)]

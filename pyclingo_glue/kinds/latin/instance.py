@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import clorm
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.findings import Fault, faults_of
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
@@ -40,6 +41,12 @@ class Instance(Keys):
         from pyclingo_glue.kinds.latin.facts import all_facts
 
         return all_facts(self)
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        from pyclingo_glue.kinds.latin.facts import keys_from_facts
+
+        return keys_from_facts(facts)
 
     def _invalid(self) -> list[Fault]:
         """Clues that were read from a grid pass our own file, which saves grounding them."""

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from pyclingo_glue.core import boards
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import as_key
 from pyclingo_glue.core.grids import HOLE, read_grid
 from pyclingo_glue.core.puzzle import CommonKeys
@@ -20,6 +21,7 @@ from pyclingo_glue.engines.exact_cover.covered import Covered
 from pyclingo_glue.kinds.packing import figures, sets
 from pyclingo_glue.kinds.packing import predicates as atoms
 from pyclingo_glue.kinds.packing.figures import Cell, cells_of
+from pyclingo_glue.kinds.packing.from_facts import keys_from_facts
 
 TURNS = {"none": "as drawn", "rotate": "turned but not flipped", "flip": "turned or flipped"}
 GOALS = {
@@ -178,6 +180,10 @@ class PackingKeys(Covered[Packed]):
             else:
                 facts += [atoms.LeaveOne(number, label) for label in left]
         return facts
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        return keys_from_facts(facts)
 
 
 def _inversion(figure: str, drawing: str) -> list[atoms.Inverted]:

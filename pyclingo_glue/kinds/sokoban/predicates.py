@@ -27,6 +27,15 @@ class Player(Predicate):
     column: int
 
 
+class SpareGoals(Predicate, name="spare_goals"):
+    pass
+
+
+class SpareBox(Predicate, name="spare_box"):
+    row: int
+    column: int
+
+
 class Played(Predicate):
     number: int
     direction: ConstantStr

@@ -2,13 +2,14 @@
 
 import functools
 import textwrap
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
 import clorm
-from pydantic import field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.findings import Fault
 from pyclingo_glue.core.options import Keywords, Options
@@ -18,13 +19,30 @@ from pyclingo_glue.core.results import Count, Explanation, Incomplete
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban import checking, formats, pictures, planner, saving, searching
+from pyclingo_glue.kinds.sokoban import (
+    checking,
+    formats,
+    pictures,
+    planner,
+    saving,
+    searching,
+    spares,
+)
 from pyclingo_glue.kinds.sokoban.census import Census, census
 from pyclingo_glue.kinds.sokoban.explain import explain
+from pyclingo_glue.kinds.sokoban.from_facts import in_coordinates, keys_from_facts
 from pyclingo_glue.kinds.sokoban.level import Layout, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, count_pushes, read_moves
 from pyclingo_glue.kinds.sokoban.plan import Plan, illegal_moves
-from pyclingo_glue.kinds.sokoban.predicates import Move, Played, Push, numbered, one_a_step
+from pyclingo_glue.kinds.sokoban.predicates import (
+    Move,
+    Played,
+    Push,
+    SpareBox,
+    SpareGoals,
+    numbered,
+    one_a_step,
+)
 from pyclingo_glue.kinds.sokoban.shortcuts import (
     FOR_EXPLAIN_ALONE,
     PATHS,
@@ -39,6 +57,8 @@ MAX_PLAYED = 50_000
 MAX_REPLAY = 500_000
 """Moves already played times boxes: they are replayed on loading, where no limit holds."""
 
+Coordinate = Annotated[int, Field(ge=1, le=1000)]
+
 _layout = functools.lru_cache(maxsize=16)(Layout.parse)
 _VALID_NUMBERS: set[tuple[int, int, int]] = set()
 
@@ -49,6 +69,8 @@ class Sokoban(Puzzle[Plan]):
     kind: Literal["sokoban"] = "sokoban"
     level: Annotated[str, list_as_text("\n")]
     moves: str = ""
+    spare_goals: bool = False
+    spare_boxes: tuple[tuple[Coordinate, Coordinate], ...] = ()
 
     solution_type = Plan
     shown = (Push,)
@@ -61,7 +83,13 @@ class Sokoban(Puzzle[Plan]):
     if TYPE_CHECKING:
 
         def __init__(
-            self, *, level: str | Sequence[str], moves: str = ..., **common: Unpack[CommonKeys]
+            self,
+            *,
+            level: str | Sequence[str],
+            moves: str = ...,
+            spare_goals: bool = ...,
+            spare_boxes: Sequence[Sequence[int]] = ...,
+            **common: Unpack[CommonKeys],
         ) -> None: ...
 
     @field_validator("level")
@@ -132,6 +160,8 @@ class Sokoban(Puzzle[Plan]):
         return saving.merged(text, [puzzle._work(solution) for puzzle, solution in solved])
 
     def _work(self, solution: Plan | None) -> saving.Work:
+        if self.has_spares:
+            raise InputError("a .sok file cannot say that goals or boxes are spare")
         heading, notes = "", f"Source: {_one_line(self.source)}" if self.source else ""
         if isinstance(self._origin, formats.LevelOrigin):
             heading, notes = self._origin.heading, self._origin.notes
@@ -146,12 +176,36 @@ class Sokoban(Puzzle[Plan]):
         return self._drawn().after(self.moves)
 
     def _facts(self) -> Sequence[clorm.Predicate]:
-        return [*_layout(self.level).facts(), *numbered(Played, self.moves)]
+        facts = [*_layout(self.level).facts(), *numbered(Played, self.moves)]
+        if self.spare_goals:
+            facts.append(SpareGoals())
+        return [*facts, *(SpareBox(*box) for box in self.spare_boxes)]
+
+    @classmethod
+    def from_facts(cls, facts: Facts, name: str) -> Self:
+        return super().from_facts(in_coordinates(facts, cls.current_encodings()), name)
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        return keys_from_facts(facts)
+
+    @property
+    def has_spares(self) -> bool:
+        return self.spare_goals or bool(self.spare_boxes)
+
+    def _prepared(self, keywords: Mapping[str, Any]) -> tuple[Self, Options]:
+        """The search and the deadlock theory take it that every box fills a goal."""
+        puzzle, options = super()._prepared(keywords)
+        if self.has_spares:
+            options = puzzle._without_shortcuts(options)
+            encodings = options.encodings.without(THEORY.files)
+            options = options.model_copy(update={"encodings": encodings})
+        return puzzle, options
 
     def _invalid(self) -> list[Fault]:
         """Our own rules can fault a drawing only for its numbers of pieces, so the levels of a
         collection share an answer: to ask clingo takes several times as long as to read one."""
-        if self.moves or self.encodings.edited("sokoban/*"):
+        if self.moves or self.has_spares or self.encodings.edited("sokoban/*"):
             return super()._invalid()
         layout = _layout(self.level)
         numbers = len(layout.players), len(layout.boxes), len(layout.goals)
@@ -201,6 +255,11 @@ class Sokoban(Puzzle[Plan]):
         refuse_other_walks(self.encodings)
         for name in self.encodings.edited(*FOR_EXPLAIN_ALONE, "sokoban/explain.lp"):
             run.note(f"only explain reads {name}; all solvers read sokoban/deadlocks/own.lp")
+        only_goals = self.spare_goals and not self.spare_boxes
+        if only_goals and spares.suits_the_search(self._current(), run.options):
+            return spares.plans(self._current(), run)
+        if self.has_spares and run.options.method == "search":
+            raise InputError("with these spare goals or boxes, that needs --method planner")
         can_search = run.options.allows(SEARCH) and run.options.depth is None
         if run.options.method == "search" and not can_search:
             cause = "your own rules and --depth need"
@@ -213,6 +272,8 @@ class Sokoban(Puzzle[Plan]):
 
     def _explain(self, run: Run) -> Explanation:
         refuse_other_walks(self.encodings)
+        if self.has_spares:
+            raise self._lacks("explain for a level with spare goals or boxes")
         if not run.options.allows(SEARCH):
             rules = PLANNER if self.encodings.edited(PLANNER) else "own rules"
             raise InputError(f"explain cannot follow your {rules}; solve can")

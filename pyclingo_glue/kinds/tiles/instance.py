@@ -34,6 +34,7 @@ class TileSet(Covered[schema.Layout]):
     sides: schema.LabelList | None = None
     rim: schema.LabelText | None = None
     mirror: tuple[schema.LabelPair, ...] = ()
+    numbering: tuple[schema.LabelText, ...] = ()
     tiles: schema.Cards
     pins: tuple[schema.Pinned, ...] = ()
 
@@ -80,7 +81,7 @@ class TileSet(Covered[schema.Layout]):
     def labels(self) -> Labels:
         typed = [label for faces in self.faces for face in faces for label in face]
         partners = self.match if self.match != "equal" and self.meet == "edges" else None
-        return Labels([*typed, *filter(None, [self.rim])], partners, self.mirror)
+        return Labels([*self.numbering, *typed, *filter(None, [self.rim])], partners, self.mirror)
 
     def title(self, tile: int) -> str:
         """What the user calls a tile."""

@@ -12,6 +12,7 @@ from clorm import Predicate
 
 from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
@@ -22,6 +23,7 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.symmetry import count_classes, once
 from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS
 from pyclingo_glue.kinds.tiles import rules, schema, text
+from pyclingo_glue.kinds.tiles.from_facts import keys_from_facts
 from pyclingo_glue.kinds.tiles.generating import TRIES, RandomSets
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.schema import Layout, placement
@@ -68,6 +70,7 @@ class Tiles(TileSet):
             sides: str | Sequence[str] | None = ...,
             rim: str | int | None = ...,
             mirror: Sequence[Sequence[str | int]] = ...,
+            numbering: Sequence[str | int] = ...,
             pins: Sequence[Mapping[str, str | int | None] | schema.Pinned] = ...,
             **common: Unpack[CommonKeys],
         ) -> None: ...
@@ -92,6 +95,10 @@ class Tiles(TileSet):
     @classmethod
     def recipe(cls) -> type[Recipe]:
         return TilesRecipe
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        return keys_from_facts(facts)
 
     def _program(self, options: Options) -> Program:
         return rules.program(self._facts(), options)

@@ -9,6 +9,7 @@ import clorm
 from pydantic import BeforeValidator
 
 from pyclingo_glue.core.errors import InputError, Undecided
+from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.horizon import at_first_horizon
 from pyclingo_glue.core.kernel import bits
@@ -141,6 +142,13 @@ class Reversi(BoardGame):
 
     def _facts(self) -> Sequence[clorm.Predicate]:
         return [*super()._facts(), *self._goal_facts()]
+
+    @classmethod
+    def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
+        keys, goal = super()._keys_from_facts(facts), facts.one("goal", str)
+        size = keys["size"] or USUAL_SIZE
+        target = cls._board_from_facts(facts, "target", (size, size))
+        return keys | {"goal": None if goal == "target" else goal, "target": target}
 
     def _goal_facts(self) -> list[clorm.Predicate]:
         goals = [Goal(self.goal or "target")] if self.has_goal else []
