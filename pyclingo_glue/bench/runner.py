@@ -92,11 +92,10 @@ def run(
             by_question[trial.question].append(trial)
         for rivals in by_question.values():
             _judge(rivals[0], [journal.latest[trial.key] for trial in rivals])
-        for trial in trials:
-            journal.latest[trial.key]["class"] = puzzles[trial.instance].class_
         records = journal.arrange(trial.key for trial in trials)
-        table = standings(records, suite.time_limit)
-        _write_reports(folder, Path(suite_file).stem, suite, table, records)
+        classed = [record | {"class": puzzles[record["instance"]].class_} for record in records]
+        table = standings(classed, suite.time_limit)
+        _write_reports(folder, Path(suite_file).stem, suite, table, classed)
     return Outcome(folder, records, table, errors, len(missing))
 
 

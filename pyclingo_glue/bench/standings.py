@@ -65,7 +65,7 @@ def _standings(records: Sequence[Record], time_limit: float) -> list[Standing]:
 
 def cost_of(record: Record) -> list[int] | None:
     """That of its checked solution, or else the optimum that it claims by its own objective."""
-    alone = record["alone"]
+    alone = record.get("alone", {})
     if "cost" in alone:
         return list(alone["cost"] or [0])
     claimed = alone.get("claims", {}).get("cost")
