@@ -38,16 +38,20 @@ def checkout(page, tmp_path, monkeypatch):
         if name := re.match(r"[%#] ([-\w/]+\.(?:lp|yaml))\n", block):
             Path(name[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(name[1]).write_text(block)
+    if not shutil.which("clingo"):  # the package's own stands in for the binary
+        Path("clingo").write_text('#!/bin/sh\nexec pyclingo-glue clingo "$@"\n')
+        Path("clingo").chmod(0o700)
+        monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 
 
 @pages_with("yaml")
 def test_instances_and_suites_load(page, write):
     for block in blocks(page, "yaml"):
-        if kind := re.search(r"^kind: *(\w+)", block, re.MULTILINE):
+        if "instances:" in block:
+            assert Suite.read(write("suite.yaml", block))[0].all_contenders
+        elif kind := re.search(r"^kind: *(\w+)", block, re.MULTILINE):
             assert glue.loads(block).kind == kind[1]
-        elif "contenders:" in block:
-            assert Suite.read(write("suite.yaml", block))[0].contenders
 
 
 @pages_with("pycon")

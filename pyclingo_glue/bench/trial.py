@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import pyclingo_glue as glue
@@ -15,6 +16,10 @@ from pyclingo_glue.core.errors import WrongAnswer
 
 MEASURING = {"stats": True, "isolated": True, "clock": "cpu"}
 """The options of every run."""
+
+HASHED_KEYS = json.loads(Path(__file__).with_name("hashed_keys.json").read_bytes())
+"""The keys that a run's `key` covers even at their defaults, as the stored format has it. Others
+count only where they are set, so that a kind can gain a key and stored runs still stand."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,9 @@ class Trial:
 
     @cached_property
     def key(self) -> str:
-        instance = self.puzzle.model_dump(mode="json", exclude={"name", "source", "expect"})
+        fields = self.puzzle.model_dump(mode="json", exclude={"name", "source", "expect"})
+        hashed = {*HASHED_KEYS.get(self.puzzle.kind, fields), *self.puzzle.to_dict()}
+        instance = {name: value for name, value in fields.items() if name in hashed}
         parts = [self.instance, self.contender, self.repeat, instance, self.setup]
         return provenance.digest(json.dumps(parts, sort_keys=True))
 

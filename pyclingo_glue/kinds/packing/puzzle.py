@@ -210,7 +210,7 @@ class Packing(PackingKeys):
         return []
 
     def _marked_text(self, reasons: list[Reason]) -> str:
-        marked = {(1, *cell)[-3:] for reason in reasons for cell in reason.cells or ()}
+        marked: set[Any] = {(1, *cell)[-3:] for reason in reasons for cell in reason.cells or ()}
         board = draw({**cells_of(self.board), **dict.fromkeys(marked, "X")})
         return self.text().replace(self.board, board, 1)
 
