@@ -32,9 +32,9 @@ def printing(write):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "-V0", "--outf=1", "--outf=2", "--stats", "-n 5"])
-@pytest.mark.parametrize(("rules", "status"), [("", "solved"), ("symmetric, qg5", "unsolvable")])
+@pytest.mark.parametrize(("rules", "status"), [("", "solved"), ("diagonal", "unsolvable")])
 def test_every_format_of_clingos_is_an_answer(suite, tmp_path, flags, rules, status):
-    square = f"{{kind: latin, order: 4, rules: [{rules}]}}"
+    square = f"{{kind: latin, order: 3, rules: [{rules}]}}"
     outcome = bench.run(suite([square], {"it": {"command": f"{LATIN} {flags}"}}), tmp_path / "o")
     assert statuses(outcome) == {"it": status}
 

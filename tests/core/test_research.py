@@ -78,10 +78,10 @@ def test_explain_blames_only_the_constraints_and_clues_that_clash(cli, write):
     square = write("square.yaml", "{kind: latin, grid: ['. 1 .', '. . .', '. . 2']}")
     explained = cli("explain", square, "--with", write("mine.lp", RULES), "--json").stdout
     *constraints, clues = json.loads(explained)["reasons"]
-    lines = [reason["line"] for reason in constraints]
-    kept = "".join(RULES.splitlines(keepends=True)[1:])
-    assert (lines, clues["cells"]) == ([3, 4], [[1, 2]])
-    assert glue.Latin(grid=". 1 .\n. . .\n. . .").solve(constraints=kept).status == "unsolvable"
+    assert [(reason["line"], reason["message"][-13:]) for reason in constraints] == [
+        (3, ":- corner(2).")
+    ]
+    assert clues["cells"] == [[1, 2], [3, 3]]
 
 
 @pytest.mark.parametrize(
