@@ -97,7 +97,9 @@ def as_facts(features: list[str], weights: np.ndarray) -> str:
 @click.option("--seed", default=1)
 def fit(seed: int) -> None:
     rulebook = Reversi().rulebook()
-    unweighted = rulebook._replace(encodings=rulebook.encodings.without([WEIGHTS]))
+    unweighted = rulebook._replace(
+        encodings=rulebook.encodings.without([WEIGHTS, "reversi/patterns.lp"])
+    )
     rules = unweighted.text("reversi/engine.lp")
     kernel = lift(rules)
     features = [str(feature) for feature, _ in kernel.facts("group", 2)]

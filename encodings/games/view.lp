@@ -1,10 +1,12 @@
 % The picture of a board game: the position, and each piece of a line as it was played, with the
-% move's number. Takes an instance's facts, play/3 and mark/2.
+% move's number. Takes an instance's facts, and those below.
 
 #include "../games/grid.lp".
 #include "../games/instance.lp".
 
 #defined play/3.     % play(R,C,T)
+#defined mark/2.     % mark(R,C): a best move, in a red frame
+#defined mistake/2.  % mistake(R,C): a move that lost much, on orange
 #defined note/3.     % note(R,C,Text): from `explain`, a move's score
 #defined colour/2.   % colour(Side,Colour): its pieces are discs; without it, they are X and O
 #defined ground/1.   % ground(Colour): of the board
@@ -12,7 +14,10 @@
 
 label(0,C,Text) :- heading(C,Text).
 label(R,0,R)    :- at(R,1,_).
-fill(R,C,Colour) :- at(R,C,_), ground(Colour).
+
+fill(R,C,Colour) :- at(R,C,_), ground(Colour), not mistake(R,C).
+fill(R,C,white)  :- at(R,C,_), not ground(_), not mistake(R,C).
+fill(R,C,orange) :- mistake(R,C).
 
 % A pass has a time, but no number.
 number(R,C,N)   :- play(R,C,T), N = #count { U : play(_,_,U), U <= T }.
@@ -34,4 +39,3 @@ label(R,C,Text) :- note(R,C,Text).
 #show label/3.
 #show corner/3.
 #show mark/2.
-#defined mark/2.

@@ -10,3 +10,4 @@
 #include "../reversi/ceiling.lp".
 #include "../reversi/guidance.lp".
 #include "../reversi/evaluation.lp".
+#include "../reversi/patterns.lp".

@@ -4,6 +4,8 @@
 #include "../reversi/features.lp".
 #include "../reversi/weights.lp".
 
+#defined has_patterns/0.  % patterns.lp applies, and brings weights of its own
+
 counted(now,own(F),C) :- trait(now,F,C).
 counted(now,foe(F),C) :- trait(turned,F,C).
 counted(now,tempo,0).
@@ -13,7 +15,7 @@ odd_board :- N = #count { C : empty(now,C), not square(centre,C) }, N\2 = 1.  % 
 % Weights are fitted at every tenth number of empty cells on 8x8, and run straight in between.
 phase(E,E*60/(N*N-4)) :- size(N), E = 0..N*N-4.
 phase(E,60)           :- size(N), E = N*N-3..N*N.
-knot(F,(0,A; 10,B; 20,C; 30,D; 40,E; 50,G; 60,H)) :- fitted(F,A,B,C,D,E,G,H).
+knot(F,(0,A; 10,B; 20,C; 30,D; 40,E; 50,G; 60,H)) :- fitted(F,A,B,C,D,E,G,H), not has_patterns.
 weight(estimate,F,E,W) :- phase(E,K), knot(F,(K,W)).
 weight(estimate,F,E,(V*(10-K\10) + W*(K\10))/10) :-
     phase(E,K), K\10 != 0, knot(F,(K/10*10,V)), knot(F,(K/10*10+10,W)).

@@ -30,7 +30,10 @@ from pyclingo_glue.core.files import Source, refuse_overwriting
 @click.option("--optimal", is_flag=True, help="Find a shortest solution, and prove it.")
 @depth_option
 @method_option
-@click.option("--algorithm", metavar="NAME", help="For a game: minimax, alphabeta or negascout.")
+@click.option(
+    "--algorithm", metavar="NAME", help="For a game: minimax, alphabeta, negascout, mtdf."
+)
+@click.option("--selectivity", type=int, metavar="N", help="For a game: prune from 0 (not) to 5.")
 @picture_option
 @click.option("--save", type=FILE, metavar="F.sok", help="Write the solutions: .sok, .obf, .sdm.")
 @with_option
@@ -114,6 +117,7 @@ def check(file: str, solution: str, **options: Any) -> int:
 @files_argument
 @depth_option
 @click.option("--review", is_flag=True, help="Judge every move of a game.")
+@click.option("--exact-from", type=int, metavar="EMPTIES", help="Review exactly from there on.")
 @picture_option
 @with_option
 @common_options

@@ -165,7 +165,9 @@ _text = functools.lru_cache(maxsize=1000)(Source.text)
 
 def _is_as_bundled(name: str, source: Source) -> bool:
     bundled = _bundled(name)
-    return bundled is not None and _text(source).strip() == _text(bundled).strip()
+    if bundled is None or name.endswith(".tables"):  # a game's learnt values are no text
+        return bundled is not None and source.data == bundled.data
+    return _text(source).strip() == _text(bundled).strip()
 
 
 def _folders_in(root: Path) -> dict[str, Path]:
@@ -183,7 +185,7 @@ def _read_folders(folders: dict[str, Path]) -> dict[str, Source]:
     waiting = [
         (f"{name}/{path.relative_to(folder).as_posix()}", path)
         for name, folder in folders.items()
-        for path in (*folder.glob(KIND_FILE), *folder.rglob("*.lp"))
+        for path in (*folder.glob(KIND_FILE), *folder.glob("*.tables"), *folder.rglob("*.lp"))
     ]
     files: dict[str, Source] = {}
     for name, path in waiting:

@@ -27,6 +27,8 @@ OWN_OPTIONS = (
     "method",
     "algorithm",
     "review",
+    "selectivity",
+    "exact_from",
     "scheduler",
     "resume",
     "transversals",
@@ -34,7 +36,7 @@ OWN_OPTIONS = (
 """The options that a kind must list in `understands` before it is given them."""
 
 Method = Literal["planner", "search", "clingo"]
-Algorithm = Literal["minimax", "alphabeta", "negascout"]
+Algorithm = Literal["minimax", "alphabeta", "negascout", "mtdf"]
 SomeRules = str | os.PathLike[str] | clorm.FactBase
 GivenRules = SomeRules | Sequence[SomeRules | Rules] | None
 """Text is rules; a path is a file of rules; a list may hold these, and facts."""
@@ -59,7 +61,9 @@ class Keywords(TypedDict, total=False):
     depth: int | None
     method: Method | None
     algorithm: Algorithm | None
+    selectivity: int | None
     review: bool
+    exact_from: int | None
     transversals: bool
     scheduler: str | None
     resume: str | os.PathLike[str] | None
@@ -116,7 +120,9 @@ class Options(Model):
     depth: int | None = Field(None, ge=0, le=100_000)
     method: Annotated[Method, AnyCase] | None = None
     algorithm: Annotated[Algorithm, AnyCase] | None = None
+    selectivity: int | None = Field(None, ge=0, le=5)
     review: bool = False
+    exact_from: int | None = Field(None, ge=0, le=64)
     transversals: bool = False
     scheduler: str | None = None
     resume: Path | None = None

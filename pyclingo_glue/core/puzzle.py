@@ -257,7 +257,7 @@ class Puzzle(Kind[AnySolution]):
         for name in OWN_OPTIONS:
             value = getattr(options, name)
             if value is not None and value is not False and name not in understood:
-                raise self._origin.locate(self._lacks(f"option --{name}"))
+                raise self._origin.locate(self._lacks(f"option --{name.replace('_', '-')}"))
         if options.is_incremental and any(rules.text for rules in options.constraints):
             cause = "an incremental encoding takes no constraints; add them to its steps"
             raise InputError(cause, file=options.constraints[0].file)

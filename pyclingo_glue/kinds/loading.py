@@ -27,6 +27,7 @@ from pyclingo_glue.core.kind import LOADING_WITH
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import places, setting
 from pyclingo_glue.kinds import registry, streaming
+from pyclingo_glue.kinds.games.reversi.records import has_transcripts
 from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, STREAMED, is_path, known_kinds
 
 INSTANCES = PACKAGE / "instances"
@@ -142,6 +143,8 @@ def entries(
             raise InputError("a file of facts holds one instance", file=source.name)
         yield _from_facts(source, stem, files, kind)
         return
+    if format == "txt" and has_transcripts(source):
+        format = "transcripts"
     documents = _documents(source, format)
     class_of = functools.cache(functools.partial(registry.kind, encodings=files))
     usual_kind = FORMATS[format] or _as_written(kind)

@@ -46,6 +46,10 @@ READERS = {
     "txt": "sokoban",
     "slc": "sokoban",
     "obf": "reversi",
+    "pgn": "reversi",
+    "ggf": "reversi",
+    "wtb": "reversi",
+    "transcripts": "reversi",
 }
 """The kind that reads each of the fields' own formats."""
 

@@ -1,6 +1,9 @@
 """One of our players, for other people's referees and boards, over the Go Text Protocol."""
 
+import dataclasses
 import inspect
+import re
+import time
 from collections.abc import Callable, Iterable, Iterator
 
 from pyclingo_glue import __version__
@@ -8,10 +11,12 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.record import Record
 from pyclingo_glue.kinds.games.reversi.puzzle import SIZES, Reversi
+from pyclingo_glue.play.clock import Clock
 from pyclingo_glue.play.player_names import player_named
 from pyclingo_glue.play.players import Forfeit
 
 _COLOURS = {"b": 0, "black": 0, "w": 1, "white": 1}
+_GAMES = ("Othello", "Reversi")  # two names of one game; a board would list both
 
 
 class GtpServer:
@@ -20,6 +25,8 @@ class GtpServer:
     def __init__(self, player: str, seed: int = 0) -> None:
         self.description, self.seed = player, seed
         self.player, self.history = player_named(player, seed=seed), [Reversi().record]
+        self.full_clock = Clock()
+        self.clocks = [Clock(), Clock()]
         self.commands: dict[str, Callable[..., str | None]] = {
             "protocol_version": lambda: "2",
             "name": lambda: "pyclingo-glue",
@@ -27,6 +34,10 @@ class GtpServer:
             "known_command": lambda name: str(name in self.commands).lower(),
             "list_commands": lambda: "\n".join(self.commands),
             "quit": lambda: None,
+            "list_games": lambda: _GAMES[0],
+            "set_game": self.set_game,
+            "time_settings": self.time_settings,
+            "time_left": self.time_left,
             "boardsize": self.boardsize,
             "clear_board": lambda: self.boardsize(str(self.record.grid.rows)),
             "komi": lambda _: None,
@@ -64,6 +75,23 @@ class GtpServer:
     def record(self) -> Record:
         return self.history[-1]
 
+    def set_game(self, name: str) -> None:
+        if name.capitalize() not in _GAMES:
+            raise InputError("unsupported game")
+
+    def time_settings(self, main: str, period: str, period_moves: str) -> None:
+        clock = Clock(_number(main), 0, _number(period), int(_number(period_moves)))
+        is_unlimited = clock.period and not clock.period_moves  # as the protocol has it
+        self.full_clock = Clock() if is_unlimited else clock
+        self._wind_clocks()
+
+    def time_left(self, colour: str, seconds: str, moves: str) -> None:
+        clock = self.clocks[_side(colour)]
+        clock.seconds, clock.moves = _number(seconds), int(_number(moves))
+
+    def _wind_clocks(self) -> None:
+        self.clocks = [dataclasses.replace(self.full_clock) for _ in Reversi.sides]
+
     def boardsize(self, size: str) -> None:
         if size not in map(str, SIZES):
             raise InputError("unacceptable size")
@@ -71,6 +99,7 @@ class GtpServer:
             self.player.close()
             self.player = player_named(self.description, int(size), self.seed)
         self.history = [Reversi(size=int(size)).record]
+        self._wind_clocks()
 
     def play(self, colour: str, square: str) -> None:
         record, move = self._turn_of(colour), self.record.parse_move(square)
@@ -80,11 +109,16 @@ class GtpServer:
 
     def reg_genmove(self, colour: str) -> str:
         record = self._turn_of(colour)
+        self.player.allowance = self.clocks[_side(colour)].allowance(
+            record.game.empties(record.position)
+        )
         move = self.player.play(record).moves[-1] if record.legal else PASS
         return record.name(move).upper() if move else "pass"
 
     def genmove(self, colour: str) -> str:
+        start = time.monotonic()
         square = self.reg_genmove(colour)
+        self.clocks[_side(colour)].charge(time.monotonic() - start)
         self.play(colour, square)
         return square
 
@@ -101,10 +135,20 @@ class GtpServer:
 
     def _turn_of(self, colour: str) -> Record:
         """The game with that colour to move, after a pass that was left out."""
-        if colour not in _COLOURS:
-            raise InputError("syntax error")
-        if _COLOURS[colour] == self.record.side or not self.record.legal:
+        if _side(colour) == self.record.side or not self.record.legal:
             return self.record
         if self.record.legal != [PASS]:
             raise InputError(f"illegal move: it is {Reversi.sides[self.record.side]}'s turn")
         return self.record.then(PASS)
+
+
+def _side(colour: str) -> int:
+    if colour not in _COLOURS:
+        raise InputError("syntax error")
+    return _COLOURS[colour]
+
+
+def _number(word: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?", word):
+        raise InputError("syntax error")
+    return float(word)

@@ -50,7 +50,8 @@ def test_stable_discs_are_never_flipped(kernel):
     assert found > 500
 
 
-def test_every_feature_has_fitted_weights(kernel):
+def test_every_feature_has_fitted_weights():
+    kernel = lift(glue.Reversi(size=6).search_program())
     features = {
         name for name in kernel.cells if name.startswith(("counted(now,own(", "counted(now,foe("))
     }

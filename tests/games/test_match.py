@@ -1,4 +1,5 @@
 import json
+import math
 import shlex
 import sys
 
@@ -149,3 +150,24 @@ def test_play():
 def test_bad_players(player):
     with pytest.raises(glue.InputError):
         player_named(player)
+
+
+def test_gtp_games_and_clocks():
+    server = GtpServer("random")
+
+    def ask(line):
+        return next(server.replies([line])).strip()
+
+    assert ask("list_games") == "= Othello"
+    assert (ask("set_game Othello"), ask("set_game Go")) == ("=", "? unsupported game")
+    assert ask("time_settings 60 x 0") == ask("time_left b -1 0") == "? syntax error"
+    for command, least, most in [
+        ("time_settings 60 0 0", 1, 3),
+        ("time_left b 5 0", 0.1, 0.3),
+        ("time_left b 10 2", 3, 5),
+        ("time_settings 0 30 10", 2, 3),
+        ("time_settings 0 1 0", math.inf, math.inf),
+    ]:
+        assert ask(command) == "="
+        ask("reg_genmove b")
+        assert least <= server.player.allowance <= most

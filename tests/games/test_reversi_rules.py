@@ -72,7 +72,8 @@ def test_the_engine_follows_a_changed_rule():
     rule = "run(P,D,B) :- own(P,A), row(D,A,B,C), foe(P,B)."
     assert rule in ENGINE
     changed = ENGINE.replace(rule, f"{rule[:-1]}, D = (Y,X), X*Y = 0.")
-    engine, rng = Engine(compiled(changed)), random.Random(2)
+    engine = Engine(compiled(changed), patterns=glue.Reversi().pattern_tables())
+    rng = random.Random(2)
     straight = [(0, 1), (1, 0), (0, -1), (-1, 0)]
     differences = 0
     for board in (oracle.random_board(rng, 8, 5) for _ in range(10)):

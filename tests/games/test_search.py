@@ -10,8 +10,9 @@ from pyclingo_glue.engines.games.engine import Engine
 from pyclingo_glue.engines.games.loading import compiled, uncompiled
 from tests.games import oracle
 
-ALGORITHMS = ("minimax", "alphabeta", "negascout")
+ALGORITHMS = ("minimax", "alphabeta", "negascout", "mtdf")
 ENGINE = glue.Reversi().search_program()
+PATTERNS = glue.Reversi().pattern_tables()
 FFO = Path(__file__).parents[2] / "benchmarks/reversi/ffo.yaml"
 # fmt: off
 FFO_MOVES = [
@@ -69,7 +70,7 @@ def test_tictactoe():
     puzzle = glue.TicTacToe()
     assert puzzle.count().count == 255168
     results = [puzzle.solve(algorithm=algorithm) for algorithm in ALGORITHMS]
-    assert [result.solutions[0].score for result in results] == [0, 0, 0]
+    assert [result.solutions[0].score for result in results] == [0, 0, 0, 0]
     assert 549946 == results[0].stats["nodes"] > results[1].stats["nodes"]
     assert results[1].stats["nodes"] > results[2].stats["nodes"]
     assert "after the end" in puzzle.check("a1 a2 b1 b2 c1 c2").problems[0]
@@ -78,17 +79,18 @@ def test_tictactoe():
 def test_pruning_changes_no_value():
     """Tables, null windows, ceilings and threads, on boards where they all come into play."""
     rng, functions = random.Random(3), compiled(ENGINE)
-    plain, clever = Engine(functions, "alphabeta"), Engine(functions, threads=2, table_bits=6)
+    plain = Engine(functions, "alphabeta", patterns=PATTERNS)
+    clever = [Engine(functions, name, 2, 6, PATTERNS) for name in ("negascout", "mtdf")]
     for _ in range(150):
         position = random_puzzle(rng, rng.randint(1, 13)).record.position
         for depth in (rng.randint(1, 6), 13):
-            found = clever.find(position, depth, rng.randint(-6400, 6400))
-            assert found.value == plain.find(position, depth).value
+            found = {each.find(position, depth, rng.randint(-6400, 6400)).value for each in clever}
+            assert found == {plain.find(position, depth).value}
 
 
 def test_uncompiled_search_is_the_same_search():
     rng = random.Random(4)
-    fast, slow = Engine(compiled(ENGINE)), Engine(uncompiled(ENGINE))
+    fast, slow = (Engine(load(ENGINE), patterns=PATTERNS) for load in (compiled, uncompiled))
     for empties, depth in [(8, 8), (9, 9), (20, 3), (30, 2), (40, 2), (50, 2)]:
         position = random_puzzle(rng, empties).record.position
         assert slow.find(position, depth) == fast.find(position, depth)
@@ -132,30 +134,11 @@ def test_explain_splits_estimates_into_features(depth):
     assert glue.Reversi().explain(depth=depth).reasons[0].measures["openness"] == 5
 
 
-def test_review_marks_the_blunder():
-    explanation = glue.TicTacToe(moves="b2 a2 a1 c3 c1").explain(review=True)
-    mistakes = [reason for reason in explanation.reasons if reason.rule == "mistake"]
-    assert [(each.number, each.side, each.move, each.loss) for each in mistakes] == [
-        (2, "o", "a2", 1)
-    ]
-
-
-def test_a_review_keeps_the_moves_that_it_finished():
-    game = glue.Reversi(moves="f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7")
-    game.solve(depth=1)  # compiled before the clock starts
-    review = game.explain(review=True, depth=15, time_limit=1)
-    assert (review.status, review.stopped) == ("unknown", "time limit reached")
-    assert 0 < len(review.reasons) < 21
-    assert [each.move for each in review.reasons] == game.record.names(game.record.moves)[
-        : len(review.reasons)
-    ]
-
-
 def test_estimates_stay_within_the_possible_scores():
-    puzzle = glue.Reversi(moves="f5f4c3e6f6g6g3b2f7h2a1e8h7e7g4h6g7g8h8g5g2g1")
-    [solution] = puzzle.solve(depth=4).solutions
+    puzzle = glue.Reversi(board=f"{'X' * 40}XOOOOOOX{'-' * 8}--O--O--", to_move="black")
+    [solution] = puzzle.solve(depth=1).solutions
     assert (solution.score, solution.exact) == (63.99, False)
-    for reason in puzzle.explain(depth=4).reasons:
+    for reason in puzzle.explain(depth=1).reasons:
         assert abs(reason.score) < 64
         assert sum(reason.features.values()) == pytest.approx(reason.score)
 

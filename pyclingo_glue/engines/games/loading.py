@@ -11,7 +11,7 @@ from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.games import search
 from pyclingo_glue.engines.games.engine import LONGEST_WAIT, Engine
-from pyclingo_glue.engines.games.game import Functions, Game, Position
+from pyclingo_glue.engines.games.game import Functions
 from pyclingo_glue.engines.games.signatures import engine_signatures
 
 COMPILING = "compiling the rules and the search, which takes some seconds, once"
@@ -51,19 +51,22 @@ def uncompiled(program: str) -> Functions:
 
 
 def engine_for(
-    run: Run, program: str, position: Position, seconds: float, transposes_often: bool
+    run: Run, program: str, patterns: bytes, empties: int, seconds: float, transposes_often: bool
 ) -> Engine:
-    """An engine that stops at the job's time limit, or else after `seconds`."""
+    """An engine that stops at the job's time limit, or else after `seconds`.
+
+    Its table is made for positions with so many `empties`.
+    """
     options, cpu = run.options, time.process_time()
     functions = _in_time(run, program)
     run.add("startup_seconds", time.process_time() - cpu)
-    empties = Game(functions).empties(position)
     useful_bits = empties + 3 if transposes_often else empties - 4  # more only cost time to clear
     table_bits = min(max(useful_bits, SMALLEST_TABLE_BITS), LARGEST_TABLE_BITS)
     if options.memory_limit:
         buckets = int(options.memory_limit / 4 * BUCKETS_PER_MEGABYTE)
         table_bits = min(table_bits, buckets.bit_length() - 1)
-    engine = Engine(functions, options.algorithm or "negascout", options.threads, table_bits)
+    algorithm = options.algorithm or "negascout"
+    engine = Engine(functions, algorithm, options.threads, table_bits, patterns)
     deadline = run.now() + seconds
     engine.seconds_left = run.remaining if options.time_limit else lambda: deadline - run.now()
     return engine

@@ -12,26 +12,29 @@ from pyclingo_glue.core.kernel.primitives import Memory, count, lowest, place, p
 # The game's rules, which `kernel.binding` supplies. See `signatures.py`.
 legal = over = next_own = next_foe = empty = score = top_score = unbound
 preferred = estimate = ceiling = outlook = order = unbound
+pattern_bytes = error_at_start = error_per_depth = unbound
 
 INFINITY = (1 << 21) - 1
 PASS = 0
 
 # A thread's own memory: these fields, then a stack of move lists.
-NODES, STOP, BEST, BUCKET_MASK, AGE, STACK = range(6)
+NODES, STOP, BEST, LEADER, BUCKET_MASK, AGE, PATTERNS, SELECTIVITY, CAUTION, STACK = range(10)
 MOVE, OWN, FOE, RANK, MOVE_SIZE = range(5)
 
 # The shared table. A bucket is one cache line: two entries and a "being searched" mark. An entry
 # is (own ^ data, foe ^ data, data), so that one torn by another thread matches no position.
 BUCKET_SIZE, ENTRY_SIZE, BUSY = 8, 3, 6
-UPPER_SHIFT, DEPTH_SHIFT, MOVE_SHIFT, AGE_SHIFT = 22, 44, 51, 58
-BOUND_MASK, FIELD_MASK, AGE_MASK = (1 << 22) - 1, 127, 31
+UPPER_SHIFT, DEPTH_SHIFT, MOVE_SHIFT, AGE_SHIFT, SELECTIVITY_SHIFT = 22, 44, 51, 58, 61
+BOUND_MASK, FIELD_MASK, SMALL_MASK = (1 << 22) - 1, 127, 7
 
 # Where each technique starts to pay.
 FINISH_EMPTIES = 5  # at most: no table, and no ordering but `preferred`
 PLAIN_DEPTH = 1  # at most: plain alpha-beta
 CEILING_EMPTIES = 4
 ESTIMATE_DEPTH = 4  # order by the estimate from here...
-ESTIMATE_EMPTIES = 13  # ...or, in an exact search, from here
+ESTIMATE_EMPTIES = 12  # ...or, in an exact search, from here
+PROBCUT_DEPTH = 3
+PROBCUT_EMPTIES = 9
 SHARE_DEPTH = 11
 DEFERRED = -(1 << 40)
 
@@ -68,7 +71,7 @@ def minimax(
         return -minimax(foe, own, depth, -beta, -alpha, prune, local)
     if depth == 0:
         limit = max(top_score(own, foe) - 1, 0)  # so the top score is reached only by a proof
-        return max(-limit, min(estimate(own, foe), limit))
+        return max(-limit, min(estimate(own, foe, local[PATTERNS]), limit))
     best, best_move = -INFINITY, PASS
     while moves and not (prune and best >= beta) and not local[STOP]:
         move = lowest(moves)
@@ -135,21 +138,26 @@ def recall(own: int, foe: int, bucket: int, table: Memory) -> int:
     return 0
 
 
-def lower_bound(data: int, depth: int) -> int:
-    deep_enough = data >> DEPTH_SHIFT & FIELD_MASK >= depth
-    return (data & BOUND_MASK) - INFINITY if deep_enough else -INFINITY
+def is_trusted(data: int, depth: int, local: Memory) -> int:
+    """Whether an entry comes from a search that was as deep as this one, and no more selective."""
+    is_deep = data >> DEPTH_SHIFT & FIELD_MASK >= depth
+    return is_deep and data >> SELECTIVITY_SHIFT & SMALL_MASK <= local[SELECTIVITY]
 
 
-def upper_bound(data: int, depth: int) -> int:
-    deep_enough = data >> DEPTH_SHIFT & FIELD_MASK >= depth
-    return (data >> UPPER_SHIFT & BOUND_MASK) - INFINITY if deep_enough else INFINITY
+def lower_bound(data: int, depth: int, local: Memory) -> int:
+    return (data & BOUND_MASK) - INFINITY if is_trusted(data, depth, local) else -INFINITY
+
+
+def upper_bound(data: int, depth: int, local: Memory) -> int:
+    upper = (data >> UPPER_SHIFT & BOUND_MASK) - INFINITY
+    return upper if is_trusted(data, depth, local) else INFINITY
 
 
 def remember(own: int, foe: int, data: int, bucket: int, table: Memory) -> int:
     """The first entry keeps the deepest result of this age, the second the latest."""
     kept, entry = table[bucket + 2], bucket
     if (
-        kept >> AGE_SHIFT == data >> AGE_SHIFT
+        kept >> AGE_SHIFT & SMALL_MASK == data >> AGE_SHIFT & SMALL_MASK
         and kept >> DEPTH_SHIFT & FIELD_MASK > data >> DEPTH_SHIFT & FIELD_MASK
     ):
         entry += ENTRY_SIZE
@@ -166,6 +174,18 @@ def take_best(first: int, end: int, local: Memory) -> int:
     for field in range(MOVE_SIZE):
         local[first + field], local[best + field] = local[best + field], local[first + field]
     return local[first + MOVE]
+
+
+def probe_depth(depth: int) -> int:
+    """About half as deep, and ending with the same side, since the last to move looks better."""
+    return depth // 4 * 2 + depth % 2
+
+
+def probe_bound(own: int, foe: int, depth: int, beta: int, local: Memory) -> int:
+    """What a shallow search must pass to stand for a deep one: above `beta`, or else below it."""
+    error = error_at_start(own, foe) + error_per_depth(own, foe) * depth
+    margin = max(error * local[CAUTION] // 100, 1)
+    return beta + margin if estimate(own, foe, local[PATTERNS]) >= beta else beta - margin
 
 
 def negascout(
@@ -192,9 +212,17 @@ def negascout(
 
     bucket = bucket_of(own, foe, local)
     data = recall(own, foe, bucket, table)
-    lower, upper = lower_bound(data, depth), upper_bound(data, depth)
+    lower, upper = lower_bound(data, depth, local), upper_bound(data, depth, local)
     if top > STACK and (lower >= beta or upper <= alpha or lower == upper):
         return lower if lower >= beta else upper
+
+    can_probe = top > STACK and depth >= (PROBCUT_EMPTIES if exact else PROBCUT_DEPTH)
+    if local[SELECTIVITY] and can_probe and beta == alpha + 1:  # Multi-ProbCut
+        bound = probe_bound(own, foe, depth, beta, local)
+        value = negascout(own, foe, probe_depth(depth), bound - 1, bound, top, local, table)
+        if (value >= bound) == (bound > beta):
+            return beta if bound > beta else alpha
+        data = recall(own, foe, bucket, table)
     hint = 1 << (data >> MOVE_SHIFT & FIELD_MASK) if data else PASS
 
     end = top
@@ -210,9 +238,10 @@ def negascout(
         for at in range(top, end, MOVE_SIZE):
             new_own, new_foe = local[at + OWN], local[at + FOE]
             known = recall(new_own, new_foe, bucket_of(new_own, new_foe, local), table)
-            if -upper_bound(known, depth - 1) >= beta:  # a transposition already refutes
+            value = -upper_bound(known, depth - 1, local)
+            if value >= beta:  # a transposition already refutes
                 local[BEST] = local[at + MOVE]
-                return -upper_bound(known, depth - 1)
+                return value
             ahead = max(0, (depth - ESTIMATE_EMPTIES) // 3)
             # The plus sign keeps numba from compiling a second copy for that constant.
             local[at + RANK] -= negascout(
@@ -241,6 +270,8 @@ def negascout(
             return 0
         if value > best:
             best, best_move = value, move
+            if top == STACK and value > alpha:
+                local[LEADER] = move
         at += MOVE_SIZE
 
     if best > alpha:
@@ -248,7 +279,8 @@ def negascout(
     if best < beta:
         lower, upper = min(lower, best), best
     data = lower + INFINITY | upper + INFINITY << UPPER_SHIFT | depth << DEPTH_SHIFT
-    data |= place(best_move) << MOVE_SHIFT | (local[AGE] & AGE_MASK) << AGE_SHIFT
+    data |= place(best_move) << MOVE_SHIFT | (local[AGE] & SMALL_MASK) << AGE_SHIFT
+    data |= local[SELECTIVITY] << SELECTIVITY_SHIFT
     remember(own, foe, data, bucket, table)
     local[BEST] = best_move
     return best

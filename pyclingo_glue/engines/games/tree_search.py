@@ -36,7 +36,7 @@ def number_nodes(tree: Any) -> dict[int, Node]:
 
 
 def search_tree(nodes: dict[int, Node], algorithm: str) -> tuple[int, list[int], Trace, int]:
-    """Once, left to right: the value, the best line as moves from 1, the trace and the visits."""
+    """Left to right: the value, the best line as moves from 1, the trace and the visits."""
     depth = 1 + max(node.level for node in nodes.values())
     bounds: dict[int, tuple[int, int]] = {}
 
@@ -62,11 +62,16 @@ def search_tree(nodes: dict[int, Node], algorithm: str) -> tuple[int, list[int],
         "score": lambda node, level: (-1) ** level * (nodes[node].worth or 0),
         "top_score": lambda *_: INFINITY,
         "outlook": lambda *_: INFINITY,
+        "pattern_bytes": lambda: 0,
+        "error_at_start": lambda *_: 0,
         "order": lambda _, __, move: -move.bit_length(),
     }
     no_shortcuts = {"FINISH_EMPTIES": 0, "PLAIN_DEPTH": 0, "ESTIMATE_EMPTIES": INFINITY}
     engine = Engine(rules | bind(search, rules | no_shortcuts, traced), algorithm)
-    value, move = engine.search(ROOT, depth)
+    if algorithm == "mtdf":
+        value, move = engine.close_in(ROOT, depth, guess=0)
+    else:
+        value, move = engine.search(ROOT, depth)
     trace, visits = {node: _shown(*pair) for node, pair in bounds.items()}, engine.nodes
     line = engine.line(ROOT, Finding(move or None, value, depth, exact=True))
     return value, [move.bit_length() for move in line], trace, visits

@@ -13,6 +13,7 @@ from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Count, Explanation, Incomplete
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.games.engine import selectivity_for
 from pyclingo_glue.engines.games.loading import THINKING_SECONDS, compiled
 from pyclingo_glue.kinds.games import checking
 from pyclingo_glue.kinds.games.answers import GameSolution
@@ -25,7 +26,7 @@ NO_MOVE = "no move is given, but the game is not over"
 
 class BoardGame(GameInstance):
     expectable = ("status", "count", "score", "length")
-    understands = ("depth", "algorithm", "review")
+    understands = ("depth", "algorithm", "selectivity", "review", "exact_from")
 
     def _entry_files(self) -> Files:
         """Those that plain clingo is given, for sequences of moves."""
@@ -84,8 +85,11 @@ class BoardGame(GameInstance):
     def _best_move(self, run: Run, depth: int | None) -> GameSolution:
         """Deepen until the score is exact, the depth is reached or the time is up."""
         engine, position = self.engine(run, THINKING_SECONDS), self.record.position
+        if run.options.selectivity and not engine.has_probcut:
+            run.note("searching without selectivity: it is not fitted for this game and algorithm")
+        selectivity = selectivity_for(run.options.selectivity, depth)
         with run.clock("solve_seconds"), suppress(LimitReached):  # never the first, quick depth
-            for finding in engine.deepen(position, depth):
+            for finding in engine.deepen(position, depth, selectivity):
                 line = self.record.names(engine.line(position, finding))
                 solution = GameSolution(
                     move=line[0] if line else None,
@@ -95,6 +99,7 @@ class BoardGame(GameInstance):
                     depth=finding.depth,
                 )
                 run.stats |= {"nodes": finding.nodes, "all_nodes": engine.nodes}
+                run.stats["selectivity"] = finding.selectivity
                 run.offer(solution)
         return solution
 
@@ -121,6 +126,10 @@ class BoardGame(GameInstance):
             raise InputError("explain scores moves and takes no goal; use solve")
         if run.options.constraints or run.options.encoding:
             raise InputError("explain scores moves by the game's rules, and takes no further ones")
+        if run.options.selectivity:
+            raise InputError("explain compares all moves in full, and takes no selectivity")
+        if run.options.exact_from is not None and not run.options.review:
+            raise InputError("--exact-from is for a review; add --review")
         self._refuse_edited_entries()
         explain = reviewing.review if run.options.review else explaining.every_move
         return explain(run, self, self._lookahead(run.options))

@@ -1,5 +1,6 @@
 """`explain` for board games: what each move is worth."""
 
+import textwrap
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +17,7 @@ from pyclingo_glue.kinds.games.instance import GameInstance
 from pyclingo_glue.kinds.games.record import Record
 
 FEATURES_NAMED = 5
+TERMINAL_WIDTH = 80
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +32,13 @@ class MoveWorth(Reason):
     measures: dict[str, int]
 
 
+class Ranking(Explanation):
+    def __str__(self) -> str:
+        lines = super().__str__().splitlines()
+        fill = textwrap.TextWrapper(TERMINAL_WIDTH, subsequent_indent=" " * 5).fill
+        return "\n".join(fill(line) if line.startswith("- ") else line for line in lines)
+
+
 def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation:
     record, position = puzzle.record, puzzle.record.position
     if not record.legal:
@@ -38,7 +47,7 @@ def every_move(run: Run, puzzle: GameInstance, limit: int | None) -> Explanation
         return Explanation(
             status="solved", reasons=reasons, drawing=record.text(), paint=puzzle.picture
         )
-    features = features_of(puzzle.search_program(run.options))
+    features = features_of(puzzle.search_program(run.options), puzzle.pattern_tables())
     engine = puzzle.engine(run, THINKING_SECONDS)
     findings = {move: Finding(move, 0, 0, exact=False) for move in record.legal}
     worths: dict[int, MoveWorth] = {}
@@ -65,9 +74,16 @@ def _ranking(puzzle: GameInstance, worths: dict[int, MoveWorth], depth: int) -> 
     board = puzzle.record.text({move: "!" if move in best else "+" for move in worths})
     digits = 2 if puzzle.record.game.top_score < 1000 else 1  # a cell has room for five characters
     notes = {move: f"{round(worth.score, digits):+}" for move, worth in worths.items()}
-    paint = partial(puzzle.diagram, title, puzzle.record, marked=best, notes=notes)
-    drawing = f"{board}\n{title}"
-    return Explanation(status="solved", reasons=[*ranked], drawing=drawing, paint=paint)
+    return Ranking(
+        status="solved",
+        reasons=[*ranked],
+        drawing=f"{board}\n{title}",
+        paint=partial(_picture, puzzle, title, best, notes),
+    )
+
+
+def _picture(puzzle: GameInstance, title: str, best: list[int], notes: dict[int, str]) -> str:
+    return puzzle.diagram(puzzle.record, best=best, notes=notes).svg(title)
 
 
 def _worth(engine: Engine, features: Features, record: Record, finding: Finding) -> MoveWorth:

@@ -121,16 +121,28 @@ class GameInstance(Puzzle[GameSolution]):
             raise InputError(f"the game search cannot follow these rules: {why}", "kind")
         return rulebook.text(*self._guidance_files())
 
-    def engine(self, run: Run, seconds: float = math.inf) -> Engine:
+    def pattern_tables(self) -> bytes:
+        """The learnt values of the patterns that the guidance declares."""
+        source = self.encodings.source(f"{self.kind}/patterns.tables")
+        return source.data if source else b""
+
+    def engine(self, run: Run, seconds: float = math.inf, empties: int | None = None) -> Engine:
         """A search that stops at the job's time limit, or else after `seconds`."""
         program = self.search_program(run.options)
         for remark in self.rulebook(run.options).remarks(*self._guidance_files()):
             run.note(remark)
-        return engine_for(run, program, self.record.position, seconds, self.transposes_often)
+        if empties is None:
+            empties = self.record.game.empties(self.record.position)
+        patterns = self.pattern_tables()
+        return engine_for(run, program, patterns, empties, seconds, self.transposes_often)
 
     @property
     def mover(self) -> str:
         return self.sides[self.record.side]
+
+    def players(self) -> dict[str, str]:
+        """Their names by side, as far as they are known."""
+        return {}
 
     @property
     def has_goal(self) -> bool:
@@ -157,23 +169,23 @@ class GameInstance(Puzzle[GameSolution]):
 
     def picture(self, solution: GameSolution | None = None) -> str:
         line = self.line_of(solution) if solution else []
-        return self.diagram(self.name or self.kind, self.record, line, marked=line[:1])
+        return self.diagram(self.record, line, best=line[:1]).svg(self.name or self.kind)
 
     def diagram(
         self,
-        title: str,
         start: Record,
         line: Sequence[int] = (),
-        marked: Iterable[int] = (),
+        best: Iterable[int] = (),
+        mistakes: Iterable[int] = (),
         notes: Mapping[int, str] = {},
-    ) -> str:
-        """A position and a line from it as SVG, with some cells marked and notes on others."""
+    ) -> Scene:
+        """A position and a line from it, with some moves marked and notes on others."""
         from pyclingo_glue.kinds.games.pictures import view_facts
 
         facts = [*self._position_facts(start), *predicates.played(line, start.grid)]
-        facts += view_facts(start.grid, self._colours(), marked, notes)
+        facts += view_facts(start.grid, self._colours(), best, mistakes, notes)
         view = self._file("view.lp") or ("games/view.lp",)
-        return Scene.of(findings_of(Program(view, facts, files=self.encodings))).svg(title)
+        return Scene.of(findings_of(Program(view, facts, files=self.encodings)))
 
     def _colours(self) -> dict[str, str]:
         """By side, where `view.lp` does not say."""

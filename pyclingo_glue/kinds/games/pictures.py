@@ -24,17 +24,27 @@ class Mark(Predicate):
     column: int
 
 
+class Mistake(Predicate):
+    row: int
+    column: int
+
+
 class Colour(Predicate):
     side: ConstantStr
     colour: str
 
 
 def view_facts(
-    grid: Grid, colours: Mapping[str, str], marked: Iterable[int], notes: Mapping[int, str]
+    grid: Grid,
+    colours: Mapping[str, str],
+    best: Iterable[int],
+    mistakes: Iterable[int],
+    notes: Mapping[int, str],
 ) -> list[Predicate]:
     return [
         *(Heading(*each) for each in enumerate(COLUMNS[: grid.columns], 1)),
         *(Colour(*each) for each in colours.items()),
-        *(Mark(*grid.coordinates(move)) for move in marked if move != PASS),
+        *(Mark(*grid.coordinates(move)) for move in best if move != PASS),
+        *(Mistake(*grid.coordinates(move)) for move in mistakes),
         *(Note(*grid.coordinates(move), note) for move, note in notes.items() if move != PASS),
     ]

@@ -16,9 +16,9 @@ from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys
-from pyclingo_glue.core.results import Incomplete, Report, Status
+from pyclingo_glue.core.results import Explanation, Incomplete, Report, Status
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.schema import AnyCase
+from pyclingo_glue.core.schema import AnyCase, Text
 from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.games.answers import GameSolution
@@ -27,11 +27,20 @@ from pyclingo_glue.kinds.games.instance import TypedBoard
 from pyclingo_glue.kinds.games.notation import EMPTY, Grid, parse_board
 from pyclingo_glue.kinds.games.predicates import Goal, Target, placed
 from pyclingo_glue.kinds.games.reversi.obf import read_obf, write_obf
+from pyclingo_glue.kinds.games.reversi.records import read_ggf, read_pgn, read_transcripts
+from pyclingo_glue.kinds.games.reversi.wthor import read_wthor
 from pyclingo_glue.kinds.games.rulebook import Files
 
 SIZES = (4, 6, 8)
 USUAL_SIZE = 8
 _SIDES = {"x": "black", "b": "black", "o": "white", "w": "white"}
+_READERS = {
+    "obf": read_obf,
+    "pgn": read_pgn,
+    "ggf": read_ggf,
+    "wtb": read_wthor,
+    "transcripts": read_transcripts,
+}
 
 _MOVES = ("reversi/rules.lp", "games/grid.lp")
 _RESULT = (*_MOVES, "reversi/score.lp")
@@ -43,6 +52,13 @@ CEILING = Shortcut(
     keeps_every_solution=True,
 )
 ESTIMATE = Shortcut("the estimate", _RESULT, ("reversi/evaluation.lp",), keeps_every_solution=True)
+_FITTED_WITH = ("features", "weights", "evaluation", "squares", "turned", "patterns")
+PATTERNS = Shortcut(
+    "the estimate by patterns",
+    assumes=(*_RESULT, *(f"reversi/{name}.lp" for name in _FITTED_WITH), "games/patterns.lp"),
+    files=("reversi/patterns.lp",),
+    keeps_every_solution=True,
+)
 ORDERING = Shortcut("move ordering", _MOVES, ("reversi/guidance.lp",), keeps_every_solution=True)
 LENGTHS = Shortcut(
     "the bounds on a goal's line", _GOALS, ("reversi/within_target.lp",), keeps_every_solution=True
@@ -89,11 +105,14 @@ class Reversi(BoardGame):
     to_move: Annotated[Literal["black", "white"], ShortSide, AnyCase] | None = None
     goal: Annotated[Literal["wipeout", "pass"], AnyCase] | None = None
     target: Board | None = None
+    black: Text | None = None
+    white: Text | None = None
+    result: Text | None = None
 
     sides = ("black", "white")
     transposes_often = False
     file_verbs: ClassVar = {"moves": "legal_moves"}
-    shortcuts = (CEILING, ESTIMATE, ORDERING, LENGTHS, SYMMETRY)
+    shortcuts = (CEILING, ESTIMATE, PATTERNS, ORDERING, LENGTHS, SYMMETRY)
 
     if TYPE_CHECKING:
 
@@ -107,6 +126,9 @@ class Reversi(BoardGame):
             goal: Literal["wipeout", "pass"] | None = ...,
             target: TypedBoard | None = ...,
             depth: int | None = ...,
+            black: str | None = ...,
+            white: str | None = ...,
+            result: str | None = ...,
             **common: Unpack[CommonKeys],
         ) -> None: ...
 
@@ -165,7 +187,25 @@ class Reversi(BoardGame):
         elif self.encodings.edited("reversi/score.lp"):
             aim = "scored by your score.lp"
         size = self.record.grid.rows
-        return f"reversi {size}x{size}, {self.mover} to move; {aim}"
+        about = [f"{side}: {name}" for side, name in self.players().items()]
+        if self.result:
+            about.append(f"result: {self.result}")
+        return "; ".join([f"reversi {size}x{size}, {self.mover} to move", aim, *about])
+
+    def players(self) -> dict[str, str]:
+        return {side: name for side in self.sides if (name := getattr(self, side))}
+
+    def _best_move(self, run: Run, depth: int | None) -> GameSolution:
+        self._note_small_board(run)
+        return super()._best_move(run, depth)
+
+    def _explain(self, run: Run) -> Explanation:
+        self._note_small_board(run)
+        return super()._explain(run)
+
+    def _note_small_board(self, run: Run) -> None:
+        if self.record.grid.rows != USUAL_SIZE:
+            run.note(f"without {PATTERNS.name}, whose tables are for 8x8")
 
     def legal_moves(self, **keywords: Unpack[Keywords]) -> LegalMoves:
         """List the legal moves, each with the discs that it flips."""
@@ -181,7 +221,7 @@ class Reversi(BoardGame):
 
     @classmethod
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
-        return read_obf(source)
+        return _READERS[format](source)
 
     def export(self, format: str, solution: GameSolution | None = None) -> str:
         return write_obf(self.record, solution) if format == "obf" else super().export(format)
