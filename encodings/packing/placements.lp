@@ -9,7 +9,8 @@ orientation(P,(T,1)) :- piece(P), motion((T,1)), turn(flip).
 % In space, a piece is also looked at in a mirror: see twin/2 below.
 mirroring :- shape(cube), not turn(none).
 seen(P,O)     :- orientation(P,O).
-seen(P,(0,1)) :- piece(P), mirroring, not turn(flip).
+seen(P,O)     :- piece(P), in_mirror(O).
+in_mirror((0,1)) :- mirroring, not turn(flip).
 
 % part(P,O,Offset): piece P then has a cell at that offset (Z,Y,X) from its anchor, the least cell.
 moved(P,O,(ZX*X+ZY*Y+ZZ*Z,YX*X+YY*Y+YZ*Z,XX*X+XY*Y+XZ*Z),Y) :-
@@ -29,7 +30,7 @@ checksum(P,O,(N,S)) :-
     seen(P,O), size(P,N),
     S = #sum { 61*Z+7*Y+X+X*Y\5,Z,Y,X : part(P,O,(Z,Y,X)); 1 : points_down(P,O) }.
 same(P,O,Q,H) :-
-    checksum(P,O,S), checksum(Q,H,S), (Q,H) <= (P,O), orientation(P,O), orientation(Q,H),
+    checksum(P,O,S), checksum(Q,H,S), (Q,H) <= (P,O), not in_mirror(O), not in_mirror(H),
     part(Q,H,Offset) : part(P,O,Offset).
 repeats(P,O) :- same(P,O,Q,H), (Q,H) < (P,O).
 class(P,Q)   :- same(P,(0,0),Q,_), not repeats(Q,(0,0)).
@@ -40,7 +41,8 @@ pose(P,O)    :- stock(P,_), orientation(P,O), not repeats(P,O).
 
 % step(Offset,C,D): cell D lies at that offset from cell C.
 reach(Offset) :- pose(P,O), part(P,O,Offset).
-step((W,V,U),C,D) :- reach((W,V,U)), centre(C,X,Y,Z), centre(D,X+U,Y+V,Z+W).
+site((Z,Y,X),C) :- centre(C,X,Y,Z).
+step((W,V,U),C,D) :- reach((W,V,U)), centre(C,X,Y,Z), Point = (Z+W,Y+V,X+U), site(Point,D).
 beyond(Offset,C) :- reach(Offset), cell(C), not step(Offset,C,_).
 
 % fits(P,O,C): class P stays on the board in orientation O, with its anchor on cell C.

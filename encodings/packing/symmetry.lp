@@ -62,9 +62,9 @@ pose_image(G,P,O,Q,H,Offset) :-
     part(Q,H,(Z-W,Y-V,X-U)) : part_image(G,P,O,_,(Z,Y,X)).
 
 % placement_image(G,(P,C,O),(Q,D,H)): G takes the one placement to the other.
+cell_image(G,Offset,C,D) :- pose_image(G,_,_,_,_,Offset), step(Offset,C,E), carries(G,E,D).
 placement_image(G,(P,C,O),(Q,D,H)) :-
-    placement(P,C,O), pose_image(G,P,O,Q,H,Offset), step(Offset,C,E), carries(G,E,D),
-    placement(Q,D,H).
+    placement(P,C,O), pose_image(G,P,O,Q,H,Offset), cell_image(G,Offset,C,D), not juts(Q,H,D).
 
 image(G,P,N,Q,M) :- placement_image(G,(P,C,O),(Q,D,H)), number(P,C,O,N), number(Q,D,H,M).
 image(G,(P,C,O),V,Image,V) :- placement_image(G,(P,C,O),Image), not single(P), V = 1..2.

@@ -27,14 +27,17 @@ from pyclingo_glue.kinds.packing.figures import cells_of, draw
 from pyclingo_glue.kinds.packing.instance import Packed, PackingKeys
 from pyclingo_glue.kinds.packing.text import read_labels, write_labels
 
+NO_RESTARTS = "--restarts=no"
+RANDOM_RESTARTS = ("--restarts=x,300,1.3", "--rand-freq=0.01")
+"""With many copies of several pieces, an early mistake shows only in the last rows."""
 TUNING = (
     "--configuration=frumpy",
-    "--restarts=no",
+    NO_RESTARTS,
     "--heuristic=Domain",
     "--contraction=10,decisionSeq",
     "--strengthen=no",
 )
-MANY_CELLS, MANY_PIECES, MANY_PACKINGS = 100, 7, 1000
+MANY_CELLS, MANY_PIECES, MANY_COPIES, MANY_PACKINGS = 100, 7, 4, 1000
 LOOSER_TURNS = {"none": ["rotate", "flip"], "rotate": ["flip"], "flip": []}
 _RULES = (
     *(f"common/{name}.lp" for name in ("board", "shapes", "motions")),
@@ -169,6 +172,9 @@ class Packing(PackingKeys):
         program = once(self._program(run.options))
         if run.options.models == 1:
             program = replace(program, constants={**program.constants, "compare": "little"})
+            if len(self.pieces) > 1 and min(map(self._copies, self.pieces)) >= MANY_COPIES:
+                tuning = [each for each in program.tuning if each != NO_RESTARTS]
+                program = replace(program, tuning=[*tuning, *RANDOM_RESTARTS])
         for found in run.answers(run.ground(program), self.shown):
             yield self._decode(found)
 
