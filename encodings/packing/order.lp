@@ -23,3 +23,7 @@ front(P,O,Offset) :- pose(P,O), (_,Offset) = #min { (N,Each) : part(P,O,Each), a
 
 #heuristic put(P,O,C) : fits(P,O,C), front(P,O,Offset), step(Offset,C,D), rank(along,D,Rank), end(N).
            [N-Rank+1,true]
+
+% Of pieces with copies, those with few orientations go first, which saves the handy ones for the end.
+poses(P,N) :- stock(P,M), M > 1, N = #count { O : pose(P,O) }.
+#heuristic put(P,O,C) : fits(P,O,C), poses(P,N). [49-N,init]
