@@ -7,3 +7,7 @@ name: 8x8 less its centre
 board: "########/########/########/###..###/###..###/########/########/########"
 pieces: pentominoes
 expect: {count: 520, up_to_symmetry: 65}
+---
+{kind: packing, name: 5x12, board: 5x12, pieces: pentominoes, expect: {count: 4040, up_to_symmetry: 1010}}
+---
+{kind: packing, name: 6x10, board: 6x10, pieces: pentominoes, expect: {count: 9356, up_to_symmetry: 2339}}

@@ -1,9 +1,10 @@
-# Counting pentomino packings, against the same exact-cover model in CP-SAT and in dancing links.
-instances: [boards.yaml]
+# Ten random pentomino boards, against the same exact cover in three dancing-links libraries.
+instances: [random-boards.yaml]
 verb: count
 directory: ../..
 contenders:
   ours: {}
-  cp-sat: {command: "{python} -m benchmarks.packing.peers cp-sat {instance}"}
-  dancing links: {command: "{python} -m benchmarks.packing.peers dlx {instance}"}
-time_limit: 45
+  exact-cover: {command: "{python} -m benchmarks.packing.peers exact-cover {instance}"}
+  miniexact: {command: "{python} -m benchmarks.packing.peers miniexact {instance}"}
+  pyxcc: {command: "{python} -m benchmarks.packing.peers pyxcc {instance}"}
+time_limit: 60
