@@ -1,6 +1,7 @@
 """Chooses how to search, by sampling the tree of each plan."""
 
 import functools
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pyclingo_glue.engines.exact_cover.symmetry import group_of, leading_items
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
 WORK_A_SECOND = 2e9
+HOPELESS_SECONDS = 1e7
 FIRST_SAMPLE, LARGEST_SAMPLE = 48, 12_000
 SAMPLE_WORDS = 1 << 21
 SAMPLING_SHARE = 0.04
@@ -41,14 +43,24 @@ class Cover:
         self._samples: dict[int, tuple[Words, int]] = {}
         self._sampling_work = 0
 
-    def best_plan(self) -> tuple[Plan, Estimate]:
-        """Ever larger samples of ever fewer plans. It is repeatable, as it measures no time."""
+    def best_plan(
+        self, wanted: float = math.inf, seconds: float = math.inf
+    ) -> tuple[Plan, Estimate]:
+        """For that many solutions within that time: ever larger samples of ever fewer plans.
+
+        It is repeatable, as it measures no time.
+        """
+
+        def effort(estimate: Estimate) -> float:
+            part = min(wanted / max(estimate.solutions, 1), 1)
+            return min(part * estimate.work, seconds * WORK_A_SECOND)
+
         estimates: dict[Plan, Estimate] = {}
         orders = range(len(self.tables.orders))
         layout_work = WORK_OF_A_SLOT * len(self.tables.options)
 
         def is_worth(work: float) -> bool:
-            return all(estimate.work > WORTHWHILE * work for estimate in estimates.values())
+            return all(effort(estimate) > WORTHWHILE * work for estimate in estimates.values())
 
         for order in orders:
             if is_worth(layout_work):
@@ -62,9 +74,10 @@ class Cover:
         size = FIRST_SAMPLE
         while True:
             ranked = sorted(estimates, key=lambda plan: estimates[plan].work)
-            budget = SAMPLING_SHARE * estimates[ranked[0]].work
-            if 2 * self._sampling_work > budget or size >= LARGEST_SAMPLE:
-                return ranked[0], estimates[ranked[0]]
+            best = estimates[ranked[0]]
+            is_spent = 2 * self._sampling_work > SAMPLING_SHARE * effort(best)
+            if is_spent or size >= LARGEST_SAMPLE or best.seconds > HOPELESS_SECONDS:
+                return ranked[0], best
             size *= 4
             rivals = ranked[: max(len(ranked) // 2, FINALISTS)]
             estimates = {plan: self.estimate(plan, size) for plan in rivals}

@@ -16,7 +16,7 @@ from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.exact_cover import loading
 from pyclingo_glue.engines.exact_cover.layout import Functions, Plan, bytes_needed
-from pyclingo_glue.engines.exact_cover.planning import Cover, Estimate
+from pyclingo_glue.engines.exact_cover.planning import HOPELESS_SECONDS, Cover, Estimate
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
 COMPILING = "compiling the exact-cover search, which takes some seconds, once"
@@ -25,7 +25,6 @@ WORTH_COMPILING_SECONDS = 0.3
 CLINGOS_SHARE = 0.04
 LEAST_SHARE_SECONDS = 0.2
 """In less, clingo could hardly ground."""
-HOPELESS_SECONDS = 1e6
 SECONDS_A_MODEL = 5e-5
 """If solutions come faster than this, clingo could not even list them in the search's time."""
 MANY_MODELS = 1000
@@ -58,7 +57,8 @@ def prepare(
             error.file = error.file or run.options.encodings.rules(*program.encodings)[0].file
             raise
     with run.clock("solve_seconds"):
-        return Prepared(cover, *cover.best_plan())
+        wanted = run.options.models if listing and run.options.models else math.inf
+        return Prepared(cover, *cover.best_plan(wanted, run.options.time_limit or math.inf))
 
 
 def wait_for_compiler(run: Run) -> float:

@@ -29,7 +29,7 @@ from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.schema import Layout, placement
 from pyclingo_glue.kinds.tiles.shown import Place, Shows
 
-FEW_CELLS, SEVEN_BY_SEVEN, MANY_CELLS = 12, 49, 100
+FEW_CELLS, SEVEN_BY_SEVEN, MANY_CELLS = 16, 49, 100
 
 
 class TilesRecipe(RandomSets):
@@ -151,7 +151,7 @@ class Tiles(TileSet):
         cells = len(self.geometry.centres)
         if cells > MANY_CELLS or (cells > SEVEN_BY_SEVEN and not math.isinf(wanted)):
             return math.inf
-        return GLANCE_SECONDS if cells <= FEW_CELLS else 0
+        return GLANCE_SECONDS if cells <= FEW_CELLS or not math.isinf(wanted) else 0
 
     def _cover_program(self, options: Options, listing: bool) -> Program:
         return self._less_unused(super()._cover_program(options, listing))
