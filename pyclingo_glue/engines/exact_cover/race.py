@@ -27,6 +27,8 @@ LEAST_SHARE_SECONDS = 0.2
 """In less, clingo could hardly ground."""
 SECONDS_A_MODEL = 5e-5
 """If solutions come faster than this, clingo could not even list them in the search's time."""
+BUSIEST = 10
+"""Wall seconds that a CPU second may take."""
 MANY_MODELS = 1000
 MOST_BYTES = 2**29
 
@@ -88,8 +90,11 @@ def within(seconds: float, run: Run, attempt: Callable[[Run], Answer]) -> Answer
     if not seconds:
         return None
     brief = copy.copy(run)
-    limit = run.now() - run.started + min(seconds, run.remaining())
-    brief.options = run.options.model_copy(update={"time_limit": max(limit, 1e-9)})
+    # CPU time, so that a busy machine gives the same answer; unless the job's own limit is near.
+    clock = "cpu" if run.remaining() > BUSIEST * seconds else run.options.clock
+    limit = max(min(seconds, run.remaining()), 1e-9)
+    brief.options = run.options.model_copy(update={"time_limit": limit, "clock": clock})
+    brief.started = brief.now()
     try:
         return attempt(brief)
     except LimitReached:
