@@ -7,7 +7,10 @@
 %
 % None of them may hold the player, a goal, or a box that could still be saved. The player has
 % no other use for them than to walk through or to push from, and neither gains him anything.
-% The pushes of a solution stay as they are, so the fewest are kept.
+% The pushes of a solution stay as they are, and no walk gets longer.
+
+#include "../../sokoban/pruning/fitting.lp".
+#include "../../sokoban/pruning/alcove_shapes.lp".
 
 idle(S) :- inside(S), not holds(S), not target(S), not start_man(S).
 
@@ -19,7 +22,8 @@ pocket(E,D,T) :- pocket(E,D,S), step(_,S,T), T != E, idle(T),
 leads_on(E,D) :- pocket(E,D,S), step(_,S,T), T != E, not pocket(E,D,T).
 useless(S)    :- pocket(E,D,S), not leads_on(E,D).
 
-% An alcove, the last shape, opens onto two neighbours that face a wall. Nothing can be pushed
-% from it, and a walk through it is one step without it.
-exit(D,S)    :- step(D,S,E), idle(S), not step(D,E,_), not step(D,_,S).
-useless(S;T) :- step(A,S,T), across(A,D), exit(D,S), exit(D,T), not step(A,_,S), not step(A,T,_).
+% An alcove, such as the last shape, has several doors; shapes/proof.lp proves those of the table.
+% Their centre is a corner, with a wall above and to the right; to ask first is only for speed.
+try_at(alcove,D,E,S) :- idle(S), across(D,E), not step(D,S,_), not step(E,_,S).
+alcove(Name,D,E,S)   :- walled(alcove,Name,D,E,S), idle(S+V) : laid(Name,floor,D,E,V).
+useless(S+V)         :- alcove(Name,D,E,S), laid(Name,floor,D,E,V).

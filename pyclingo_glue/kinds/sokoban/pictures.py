@@ -10,7 +10,7 @@ from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.svg import Drawing, Element
 from pyclingo_glue.kinds.sokoban.level import Cell, Level
-from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Wall
+from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Useless, Wall
 
 SECONDS_A_MOVE = 0.15
 PAUSE = 8
@@ -38,12 +38,14 @@ def picture(
 
 
 def gallery(encodings: Encodings, patterns: Sequence[Sequence[str]], title: str) -> str:
-    """Patterns, each given as rows of `#`, `$` and `-`, side by side."""
+    """Patterns or shapes, each given as rows of `#`, `$`, `-`, `x` and `?`, side by side."""
     pitch = 1 + max((max(len(rows), len(rows[0])) for rows in patterns), default=0)
     predicates: dict[str, list[type[clorm.Predicate]]] = {
         "#": [Wall],
         "$": [Floor, Box],
         "-": [Floor],
+        "x": [Floor, Useless],
+        "?": [],
     }
     facts: list[clorm.Predicate] = []
     for place, rows in enumerate(patterns):

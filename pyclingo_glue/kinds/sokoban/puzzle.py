@@ -43,6 +43,7 @@ from pyclingo_glue.kinds.sokoban.predicates import (
     numbered,
     one_a_step,
 )
+from pyclingo_glue.kinds.sokoban.shapes import DEFAULT_FLOOR, Shapes, find_shapes
 from pyclingo_glue.kinds.sokoban.shortcuts import (
     FOR_EXPLAIN_ALONE,
     PATHS,
@@ -118,9 +119,9 @@ class Sokoban(Puzzle[Plan]):
 
     @classmethod
     def commands(cls) -> Sequence[Any]:
-        from pyclingo_glue.kinds.sokoban.commands import patterns  # it needs click
+        from pyclingo_glue.kinds.sokoban.commands import patterns, shapes  # it needs click
 
-        return [patterns]
+        return [patterns, shapes]
 
     @staticmethod
     def patterns(
@@ -128,6 +129,13 @@ class Sokoban(Puzzle[Plan]):
     ) -> Census:
         """The census of deadlock patterns in a window, under the limits of any verb."""
         return census(rows, columns, walls, **keywords)
+
+    @staticmethod
+    def shapes(
+        rows: int, columns: int, floor: int = DEFAULT_FLOOR, **keywords: Unpack[Keywords]
+    ) -> Shapes:
+        """The minimal shapes in which a push loses nothing, or squares are useless."""
+        return find_shapes(rows, columns, floor, **keywords)
 
     def describe(self) -> str:
         layout = _layout(self.level)
