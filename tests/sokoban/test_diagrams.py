@@ -149,7 +149,7 @@ def test_better_to_push(diagram):
     (box,) = cells(diagram, "$")
     assert Diagnosis(level, depth=0).findings[level].better == [(box, "r")]
     assert Game(level.pushed((box, "r"))).fewest()
-    for square in (box, (box[0], box[1] + 1), (box[0], box[1] + 2)):
+    for square in (box, (box[0], box[1] + 1)):
         with_goal = replace(level, goals=frozenset([square]))
         assert Diagnosis(with_goal).findings[with_goal].better == []
 

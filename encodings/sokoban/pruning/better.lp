@@ -11,5 +11,5 @@
 
 #include "../../sokoban/pruning/nooks.lp".
 
-crowded(P,D,B) :- clear(D,R,C,B), width(W), position(P), not vacant(P,B+R*W+C).
-better(P,D,B)  :- nook(D,B), push(P,D,B), not crowded(P,D,B).
+obstructed(P,D,B) :- keep_clear(D,R,C,B), width(W), position(P), not vacant(P,B+R*W+C).
+better(P,D,B)     :- nook(D,B), push(P,D,B), not obstructed(P,D,B).

@@ -8,5 +8,5 @@ turned(Name,Piece,D,E,R*A+C*V,R*B+C*H) :- try_at(Sort,D,E,_), direction(D,V,H), 
                                           sort(Name,Sort), shape(Name,Piece,R,C).
 laid(Name,Piece,D,E,R*W+C) :- turned(Name,Piece,D,E,R,C), width(W).
 
-walled(Sort,Name,D,E,S) :- try_at(Sort,D,E,S), sort(Name,Sort),
-                           not square(S+V) : laid(Name,wall,D,E,V).
+walls_fit(Sort,Name,D,E,S) :- try_at(Sort,D,E,S), sort(Name,Sort),
+                              not square(S+V) : laid(Name,wall,D,E,V).

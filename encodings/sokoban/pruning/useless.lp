@@ -25,5 +25,5 @@ useless(S)    :- pocket(E,D,S), not leads_on(E,D).
 % An alcove, such as the last shape, has several doors; shapes/proof.lp proves those of the table.
 % Their centre is a corner, with a wall above and to the right; to ask first is only for speed.
 try_at(alcove,D,E,S) :- idle(S), across(D,E), not step(D,S,_), not step(E,_,S).
-alcove(Name,D,E,S)   :- walled(alcove,Name,D,E,S), idle(S+V) : laid(Name,floor,D,E,V).
+alcove(Name,D,E,S)   :- walls_fit(alcove,Name,D,E,S), idle(S+V) : laid(Name,floor,D,E,V).
 useless(S+V)         :- alcove(Name,D,E,S), laid(Name,floor,D,E,V).

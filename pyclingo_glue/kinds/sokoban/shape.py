@@ -107,7 +107,7 @@ def of_facts(atoms: Iterable[Floor | Wall | Box | Spare]) -> Marks:
 
 
 def as_table(shapes: Sequence[tuple[str, Sequence[str]]]) -> str:
-    """`sort/2` and `shape/4` for each sort and drawing, with its squares counted from the centre."""
+    """`sort/2` and `shape/4` for each sort and drawing, with squares counted from its centre."""
     lines = []
     for number, (sort, rows) in enumerate(shapes, 1):
         name, drawing = f"{sort}{number}", "/".join(rows)

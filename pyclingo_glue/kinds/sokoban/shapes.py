@@ -118,8 +118,7 @@ def _prove(marks: Marks, run: Run) -> Shape:
 def _judge(marks: Marks, run: Run) -> Shapes:
     judged = _prove(marks, run)
     if judged.verdict == "unproved":
-        top, left = (min(mark[axis] for mark in marks) - 1 for axis in (0, 1))
-        as_drawn = frozenset((r - top, c - left, sign) for r, c, sign in marks)
+        as_drawn = shape.read("/".join(judged.rows))
         judged = replace(judged, unmatched=_refutation(as_drawn, run))
     return Shapes(status="solved", shapes=[judged])
 
