@@ -171,7 +171,7 @@ def _from_facts(source: Source, name: str, files: Encodings, kind: KindName) -> 
     facts = Facts.read(source)
     if not (kind := _kind_in_header(source, files) or kind):
         cause = "no header of `facts` says its kind; give one, as in --kind latin"
-        raise InputError(cause, file=source.name)
+        raise InputError(cause if facts.atoms else "there is no instance in it", file=source.name)
     try:
         with setting(LOADING_WITH, files):
             return registry.kind(kind, encodings=files).from_facts(facts, name)

@@ -2,19 +2,21 @@
 
 import json
 from collections import Counter
-from itertools import permutations, product
+from itertools import permutations, product, takewhile
 from random import Random
 
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.kinds.sokoban.level import Level
+from tests.cube import oracle as cubes
+from tests.sokoban import oracle as levels
 
 SQUARE = glue.Latin(order=3)
 DIAGONAL = "#maximize { S,R : cell(R,R,S) }."
 
 
-def latin(random):
-    """Each maker gives an instance, its solutions as sets of atoms, and keywords."""
+def latin_squares():
     squares = [[]]
     for _ in range(4):
         rows = list(permutations(range(1, 5)))
@@ -24,6 +26,12 @@ def latin(random):
             for row in rows
             if all(a != b for other in square for a, b in zip(row, other, strict=True))
         ]
+    return squares
+
+
+def latin(random):
+    """Each maker gives an instance, its solutions as sets of atoms, and keywords."""
+    squares = latin_squares()
     model, cells = random.choice(squares), list(product(range(4), repeat=2))
     given = random.sample(cells, random.choice([0, 2, 4]))
     grid = [[model[r][c] if (r, c) in given else None for c in range(4)] for r in range(4)]
@@ -99,6 +107,79 @@ def tiles(random):
     return puzzle, atoms, {}
 
 
+def family(kind):
+    """The squares of order 4, under a sign or cages that one of them obeys."""
+
+    def make(random):
+        cells = list(product(range(4), repeat=2))
+        squares = latin_squares()
+        if kind == "killer":
+            boxes = [[(r, c) for r, c in cells if (r // 2, c // 2) == box] for box in cells[:2]]
+            squares = [s for s in squares if all(len({s[r][c] for r, c in b}) == 4 for b in boxes)]
+        model = random.choice(squares)
+        if kind == "futoshiki":
+            r, c = random.choice([cell for cell in cells if cell[1] < 3])
+            keys = {"grid": ["...."] * 4, "signs": [[r + 1, c + 1, "<", r + 1, c + 2]]}
+            squares = [s for s in squares if s[r][c] < s[r][c + 1]]
+        else:
+            pairs = dict(zip("abcdefgh", product(range(4), (0, 2)), strict=True))
+            sums = lambda s: {n: s[r][c] + s[r][c + 1] for n, (r, c) in pairs.items()}  # noqa: E731
+            keys = {"cages": ["aabb", "ccdd", "eeff", "gghh"], "sums": sums(model)}
+            if kind == "kenken":
+                keys["targets"] = {name: f"{n}+" for name, n in keys.pop("sums").items()}
+            squares = [s for s in squares if sums(s) == sums(model)]
+        atoms = [{f"cell({r + 1},{c + 1},{s[r][c]})" for r, c in cells} for s in squares]
+        return glue.kind(kind)(**keys), atoms, {}
+
+    return pytest.param(make, id=kind, marks=pytest.mark.slow)
+
+
+def nonogram(random):
+    """One black cell in each line, but for an empty row and column."""
+    row, column = random.randint(1, 4), random.randint(1, 4)
+    rows, columns = ([n for n in range(1, 5) if n != empty] for empty in (row, column))
+    atoms = [
+        {f"black({r},{c})" for r, c in zip(rows, order, strict=True)}
+        for order in permutations(columns)
+    ]
+    runs = [[[1] if n in full else [] for n in range(1, 5)] for full in (rows, columns)]
+    return glue.kind("nonogram")(rows=runs[0], columns=runs[1]), atoms, {}
+
+
+def connect4(random):
+    width = random.choice([4, 5])
+    lines = [
+        {f"play({4 - line[:t].count(c)},{c},{t + 1})" for t, c in enumerate(line)}
+        for line in product(range(1, width + 1), repeat=3)
+    ]
+    return glue.kind("connect4")(rows=4, columns=width), lines, {"depth": 3}
+
+
+def reversi(random):
+    def sequences(own, foe, time, depth):
+        if time > depth:
+            yield set()
+            return
+        for r, c in set(product(range(1, 9), repeat=2)) - own - foe:
+            flipped = set()
+            for v, h in product((-1, 0, 1), repeat=2):
+                run = list(
+                    takewhile(foe.__contains__, ((r + v * n, c + h * n) for n in range(1, 8)))
+                )
+                if (r + v * (len(run) + 1), c + h * (len(run) + 1)) in own:
+                    flipped.update(run)
+            if flipped:
+                for rest in sequences(foe - flipped, own | flipped | {(r, c)}, time + 1, depth):
+                    yield {f"play({r},{c},{time})", *rest}
+
+    depth = random.choice([2, 3])
+    return (
+        glue.Reversi(),
+        [*sequences({(4, 5), (5, 4)}, {(4, 4), (5, 5)}, 1, depth)],
+        {"depth": depth},
+    )
+
+
 def without_places(atoms):
     return sorted(str(atom) for atom in atoms if not str(atom).startswith("place"))
 
@@ -109,9 +190,16 @@ def assert_consequences(found, solutions):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 25))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
 )
-@pytest.mark.parametrize("make", [latin, queens, packing, tiles, tictactoe])
+@pytest.mark.parametrize(
+    "make",
+    [
+        *(latin, queens, packing, tiles, tictactoe),
+        *map(family, ("futoshiki", "kenken", "killer")),
+        *(pytest.param(make, marks=pytest.mark.slow) for make in (nonogram, connect4, reversi)),
+    ],
+)
 def test_optima_and_consequences_agree_with_brute_force(make, seed):
     random = Random(seed)
     puzzle, solutions, keywords = make(random)
@@ -205,10 +293,71 @@ def test_the_command_gives_the_cost(cli, write):
     assert [row[at] for at, row in enumerate(result["solutions"][0]["grid"])] == ["3"] * 3
 
 
-@pytest.mark.parametrize("puzzle", [glue.Cube(scramble="R2 U2 R2 F2"), glue.example("microban-1")])
-def test_the_consequences_of_a_plan_are_about_the_shortest(puzzle):
-    plans = puzzle.solve(models=0, optimal=True, method="planner").solutions
-    assert_consequences(puzzle.consequences(), [set(map(str, plan.atoms)) for plan in plans])
+def cube_plans(random):
+    """Each maker gives an instance and its shortest solutions, of which some cubes have several."""
+    scramble = random.choice([["R2", "U2", "R2"], random.choices(cubes.MOVES, k=3)])
+    cube = cubes.play(cubes.SOLVED, scramble)
+    for length in range(4):
+        plans = [
+            p for p in product(cubes.MOVES, repeat=length) if cubes.is_solved(cubes.play(cube, p))
+        ]
+        if plans:
+            break
+    quarters = {"": 1, "2": 2, "'": 3}
+    return glue.Cube(scramble=" ".join(scramble)), [
+        {f"turn({t},{move[0].lower()},{quarters[move[1:]]})" for t, move in enumerate(plan, 1)}
+        for plan in plans
+    ]
+
+
+def sokoban_plans(random):
+    rows = random.choice(
+        [["@$ .", " $. ", "    "], [". $ ", " @  ", " $ ."], ["    ", ".$$.", " @  "]]
+    )
+    text = "\n".join(["######", *(f"#{row}#" for row in [*rows, "    "]), "######"])
+    words, lines = {"l": "left", "u": "up", "r": "right", "d": "down"}, [(set(), Level.parse(text))]
+    while not (plans := [atoms for atoms, level in lines if level.boxes == level.goals]):
+        lines = [
+            ({*atoms, f"push({r},{c},{words[way]},{len(atoms) + 1})"}, after)
+            for atoms, level in lines
+            for ((r, c), way), after in levels.pushes(level).items()
+        ]
+    return glue.Sokoban(level=text), plans
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
+)
+@pytest.mark.parametrize("make", [cube_plans, sokoban_plans])
+def test_the_shortest_plans_agree_with_brute_force(make, seed):
+    random = Random(seed)
+    puzzle, plans = make(random)
+    assert_consequences(puzzle.consequences(), plans)
+    weights = {atom: random.randint(0, 5) for atom in sorted(set.union(*plans))}
+    rules = "\n".join(f":~ {atom}. [{weight},{atom}]" for atom, weight in weights.items())
+    result = puzzle.solve(constraints=rules, optimal=True)
+    assert result.cost == [min(sum(map(weights.get, plan)) for plan in plans)]
+    assert set(map(str, result.solutions[0].atoms)) in plans
+
+
+def test_threads_find_the_same_optima():
+    square = glue.Latin(order=4)
+    alone, together = (square.count(constraints=DIAGONAL, threads=n) for n in (1, 2))
+    assert (together.count, together.cost) == (alone.count, alone.cost) == (24, [-16])
+
+
+def test_an_incremental_encoding_may_have_an_objective():
+    encoding = """
+        #include <incmode>.
+        #minimize { S : cell(1,1,S) }.
+        { cell(R,C,1..3) } = 1 :- R = 1..3, C = 1..3.
+        :- cell(R,C,S), cell(R,D,S), C < D.  :- cell(R,C,S), cell(Q,C,S), R < Q.
+        #program check(t).
+        :- query(t), t < 2.
+    """
+    counted = SQUARE.count(encoding=encoding)
+    assert (counted.count, counted.cost, counted.stats["horizon"]) == (4, [1], 2)
+    assert SQUARE.consequences(encoding=encoding).cautious == ["cell(1,1,1)"]
 
 
 def test_a_grid_shows_its_forced_cells_and_candidates():
