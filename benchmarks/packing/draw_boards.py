@@ -1,7 +1,7 @@
 """Draws random boards of 60 cells: `python -m benchmarks.packing.draw_boards SEED > FILE`.
 
-Each is a rectangle less some cells: four boards have no symmetry, and two each have a mirror, a half
-turn, or both. A board is kept if the pentominoes can fill it.
+Each is a rectangle less some cells: four boards have no symmetry, and two each have a mirror, a
+half turn, or two mirrors. A board is kept if the pentominoes can fill it.
 """
 
 import sys

@@ -1,8 +1,8 @@
 """Counts packings as an exact cover: `python -m benchmarks.packing.peers SOLVER FILE`.
 
-The cells must be squares or cubes, and each piece single, of its own shape and flat. Like our search,
-the model keeps the piece with the fewest placements to one placement of each orbit under the board's
-symmetries. Building the model is left out of a peer's time, though grounding counts in ours.
+The cells must be squares or cubes, and each piece single, of its own shape and flat. Like ours,
+the model keeps the piece with the fewest placements to one placement of each orbit under the
+board's symmetries. Building the model is left out of a peer's time; grounding counts in ours.
 """
 
 import importlib

@@ -1,7 +1,7 @@
 % The cells of a board.
 %
-% A figure is a drawing in rows and columns: the board, or a piece. X runs to the right, Y down and Z
-% away, each in a unit that keeps coordinates whole. A shape file, such as square.lp, defines:
+% A figure is a drawing in rows and columns: the board, or a piece. X runs to the right, Y down and
+% Z away, each in a unit that keeps coordinates whole. A shape file, such as square.lp, defines:
 %
 %   middle(F,Row,Column,X,Y,Z)  the centre of that cell of figure F
 %   pointing(C,Way)             cell C points up or down

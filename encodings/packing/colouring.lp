@@ -1,5 +1,5 @@
 % Colouring arguments: shade some cells, and count how many of them the pieces can cover.
-% It needs placements.lp, and does nothing without the atom `colouring`.
+% It needs placements.lp.
 %
 %     . o # o
 %     o # o #      a domino covers one # wherever it lies,
@@ -15,7 +15,8 @@ pattern(chessboard,1,1,1,4) :- boxes.
 pattern(rows,0,1,0,4; columns,0,0,1,4) :- boxes.
 pattern(layers,1,0,0,4) :- boxes, shape(cube).
 pattern(diagonals(N,U),1,1,U,2*N) :- boxes, stock(P,_), size(P,N), 2 < N < 9, U = (1; N-1).
-% Triangles that point up, and those that point down; three tints with no two hexagons alike meeting.
+
+% This gives neighbours different tints: two among triangles, and three among hexagons.
 pattern(alternate,0,1,0,3) :- colouring, not boxes.
 
 tint(Name,C,(W*Z+V*Y+U*X)\M) :- pattern(Name,W,V,U,M), centre(C,X,Y,Z).

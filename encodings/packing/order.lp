@@ -18,12 +18,13 @@ end(N) :- cell(_), N = #max { Rank : rank(along,_,Rank) }.
 #heuristic put(P,O,C) : fits(P,O,C), lead(P), end(N). [N+1@1,true]
 
 % After it, always fill the first open cell. front(P,O,Offset): the part that the sweep meets first.
-ahead((Z,Y,X),W*Z+V*Y+U*X) :- reach((Z,Y,X)), stride(along,z,W), stride(along,y,V), stride(along,x,U).
+ahead((Z,Y,X),W*Z+V*Y+U*X) :-
+    reach((Z,Y,X)), stride(along,z,W), stride(along,y,V), stride(along,x,U).
 front(P,O,Offset) :- pose(P,O), (_,Offset) = #min { (N,Each) : part(P,O,Each), ahead(Each,N) }.
 
-#heuristic put(P,O,C) : fits(P,O,C), front(P,O,Offset), step(Offset,C,D), rank(along,D,Rank), end(N).
-           [N-Rank+1,true]
+#heuristic put(P,O,C) : fits(P,O,C), front(P,O,Offset), step(Offset,C,D), rank(along,D,Rank),
+           end(N). [N-Rank+1,true]
 
-% Of pieces with copies, those with few orientations go first, which saves the handy ones for the end.
+% Of pieces with copies, those with few orientations go first: the handy ones are for the end.
 poses(P,N) :- stock(P,M), M > 1, N = #count { O : pose(P,O) }.
 #heuristic put(P,O,C) : fits(P,O,C), poses(P,N). [49-N,init]

@@ -8,17 +8,18 @@ orientation(P,(T,1)) :- piece(P), motion((T,1)), turn(flip).
 
 % In space, a piece is also looked at in a mirror: see twin/2 below.
 mirroring :- shape(cube), not turn(none).
-seen(P,O)     :- orientation(P,O).
-seen(P,O)     :- piece(P), in_mirror(O).
 in_mirror((0,1)) :- mirroring, not turn(flip).
+seen(P,O) :- orientation(P,O).
+seen(P,O) :- piece(P), in_mirror(O).
 
-% part(P,O,Offset): piece P then has a cell at that offset (Z,Y,X) from its anchor, the least cell.
+% moved(P,O,Point,Y): a cell of piece P, drawn at height Y, goes to that doubled point (Z,Y,X).
+% part(P,O,Offset): the piece then has a cell at that offset from its anchor, the least point.
 moved(P,O,(ZX*X+ZY*Y+ZZ*Z,YX*X+YY*Y+YZ*Z,XX*X+XY*Y+XZ*Z),Y) :-
     seen(P,O), matrix(O,(XX,XY,XZ),(YX,YY,YZ),(ZX,ZY,ZZ)), middle(piece(P),_,_,X,Y,Z).
 anchor(P,O,Least) :- seen(P,O), Least = #min { Point : moved(P,O,Point,_) }.
 part(P,O,((Z-W)/2,(Y-V)/2,(X-U)/2)) :- anchor(P,O,(W,V,U)), moved(P,O,(Z,Y,X),_).
 
-% A triangle points down if it is drawn so, and each sixth of a turn reverses that.
+% The anchor among triangles. It is drawn pointing down if Y\3 is 2, and each turn reverses that.
 points_down(P,(T,F)) :-
     shape(triangle), anchor(P,(T,F),Point), moved(P,(T,F),Point,Y), (Y\3/2+T)\2 = 1.
 
@@ -51,7 +52,7 @@ juts(P,O,C) :- pose(P,O), points_down(P,O), pointing(C,up).
 juts(P,O,C) :- shape(triangle), pose(P,O), not points_down(P,O), pointing(C,down).
 fits(P,O,C) :- pose(P,O), cell(C), not juts(P,O,C).
 
-% -- Which motions of the board take packings to packings -------------------------------------------
+% -- Which motions of the board take packings to packings ------------------------------------------
 
 % A solid packing has a mirror image if each piece has a twin of the other hand, or is its own. So
 % it is with flat pieces, and with the Soma cube.
@@ -65,6 +66,7 @@ broken((T,1)) :- motion((T,1)), stock(P,_), not twin(P,_).
 becomes((T,0),P,P) :- motion((T,0)), stock(P,_).
 becomes((T,1),P,Q) :- motion((T,1)), twin(P,Q).
 
+% A board of triangles that all point one way may have its centres kept, and not its cells.
 broken((T,F)) :- shape(triangle), carries((T,F),C,D), pointing(C,Way), pointing(D,Way), T\2 = 1.
 
 % Packings that leave different labels open are never the same.

@@ -13,7 +13,7 @@ length(Axis,N)    :- extent(Axis,N), not shape(triangle).
 length(Axis,N)    :- extent(Axis,N), Axis != x.
 longer(A,B) :- length(A,M), length(B,N), (M,A) > (N,B).
 
-% sweep(Name,A,B,D): it moves slowest along A and fastest along D. The two longest axes may be close.
+% sweep(Name,A,B,D): slowest along A, fastest along D. If two axes are nearly as long, try both.
 sweep(along,A,B,D)  :- longer(A,B), longer(B,D).
 sweep(across,B,A,D) :- sweep(along,A,B,D), length(A,M), length(B,N), 2*M < 3*N.
 

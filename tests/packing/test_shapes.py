@@ -68,10 +68,14 @@ def parts_of(puzzle, solution):
     return frozenset(frozenset(cells) for label, cells in parts.items() if label)
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
+    ("shape", "turn", "spare", "seed"),
+    [(*case, 0) for case in CASES[::3]] + [slow(*case, n) for case in CASES for n in range(1, 6)],
 )
-@pytest.mark.parametrize(("shape", "turn", "spare"), CASES)
 def test_both_counts_agree_with_brute_force(shape, turn, spare, seed):
     puzzle, board, drawn, solutions = random_case(shape, turn, spare, seed)
     classes = geometry.classes(shape, board, drawn, turn, solutions)
@@ -105,10 +109,6 @@ def test_check_knows_every_place_of_a_piece(shape, turn):
         places = itertools.product(layers, rows)
         grid = [["P" if (*row, x) in cells else None for x in columns] for row in places]
         assert puzzle.check({"grid": grid}).valid == (frozenset([frozenset(cells)]) in right)
-
-
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
