@@ -28,3 +28,6 @@ front(P,O,Offset) :- pose(P,O), (_,Offset) = #min { (N,Each) : part(P,O,Each), a
 % Of pieces with copies, those with few orientations go first: the handy ones are for the end.
 poses(P,N) :- stock(P,M), M > 1, N = #count { O : pose(P,O) }.
 #heuristic put(P,O,C) : fits(P,O,C), poses(P,N). [49-N,init]
+
+% For the fullest packing, first try to use every piece.
+#heuristic used(P,I) : spare(cells), end(N). [N+2,true]

@@ -142,6 +142,13 @@ def test_a_screw_has_one_hand(pieces, turn, counts):
         assert (counted.count, counted.up_to_symmetry) == counts
 
 
+def test_one_row_of_labels_and_a_ragged_list_of_layers():
+    row = glue.Packing(board="1x3", pieces={"D": "##"}, labels="jan feb mar", leave="mar")
+    assert row.solve().solutions[0].grid == [["D", "D", None]]
+    solid = glue.Packing(shape="cube", board=[["###", "#.."], ["#"]], pieces=["L"])
+    assert solid.size == (2, 2, 3)
+
+
 def test_the_calendar_on_clingo():
     assert glue.example("calendar").count(method="clingo").count == 216
 
@@ -247,6 +254,7 @@ def test_solids_as_typed(board):
     ("text", "error"),
     [
         ("shape: cube\npieces: soma\nboard: |\n  ##\n\n\n  ##\n  #o", ":9: 'o' is not a cell"),
+        ("pieces: [L]\nboard: [['#', '#'], ['#']]", ":3: row 2 has 1 cell"),
         ("board: 11x11x11\npieces: soma", ":2: more than 1,000 cells"),
         ("shape: square\nboard: 3x3x3\npieces: [L]", ":3: 3x3x3 is a solid"),
         ("shape: cub\nboard: 3x3x3\npieces: soma", ":2: .*did you mean 'cube'"),

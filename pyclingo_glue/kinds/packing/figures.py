@@ -11,7 +11,7 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import findings
 
 MAX_CELLS = 1000
-BOX = re.compile(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*")
+_BOX = re.compile(r"\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*[xX×*]\s*(\d{1,6})\s*")
 _BLANK_LINES = re.compile(r"([\n/]\s*[\n/])")
 
 Cell = tuple[int, int, int]
@@ -26,7 +26,7 @@ def read_figure(written: Any, shape: str, encodings: Encodings) -> str:
     if outline := boards.read_outline(text, shape, MAX_CELLS):
         found = findings(encodings, "packing/outline.lp", [boards.Shape(shape), outline])
         text = filled(found["cell"], shape)
-    elif box := BOX.fullmatch(text):
+    elif box := _BOX.fullmatch(text):
         if shape != "cube":
             raise InputError(f"{text.strip()} is a solid; write shape: cube")
         text = "\n\n".join([f"{box[2]}x{box[3]}"] * int(box[1]))
@@ -42,6 +42,11 @@ def read_figure(written: Any, shape: str, encodings: Encodings) -> str:
         if len(cells) > MAX_CELLS:
             raise InputError(f"more than {MAX_CELLS:,} cells")
     return filled(cells, shape) if "#" in cells.values() else draw(cells)
+
+
+def is_box(written: Any) -> bool:
+    sides = written if isinstance(written, list | tuple) else [written]
+    return bool(_BOX.fullmatch("x".join(map(str, sides))))
 
 
 def _is_list_of_layers(written: Any) -> bool:

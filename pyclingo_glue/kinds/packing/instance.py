@@ -45,7 +45,8 @@ def _pieces(written: Any, info: ValidationInfo) -> Any:
 
 
 def _labels(written: Any, info: ValidationInfo) -> list[list[str]]:
-    width = len(info.data.get("board", "").partition("\n")[0])
+    rows = info.data.get("board", "").split()
+    width = len(rows[0]) if len(rows) > 1 else 0  # given a width, one line would be folded
     return [*read_grid(written, width=width).values()] if written else []
 
 
@@ -102,7 +103,7 @@ class PackingKeys(Covered[Packed]):
     def _implied_keys(cls, written: Any) -> Any:
         """A box or a built-in set implies the shape, and solid pieces are not mirrored."""
         keys, implied = {as_key(key): value for key, value in written.items()}, {}
-        if figures.BOX.fullmatch(str(boards.board_text(keys.get("board")))):
+        if figures.is_box(keys.get("board")):
             implied["shape"] = "cube"
         elif isinstance(name := keys.get("pieces"), str):
             named = sets.piece_sets(cls.current_encodings()).get(name.strip().casefold())
