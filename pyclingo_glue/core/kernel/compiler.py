@@ -16,6 +16,7 @@ from pyclingo_glue.core.kernel.lowering import WIDTH, WORD, Lowering, Value, cal
 from pyclingo_glue.core.kernel.primitives import MULTIPLIERS
 
 Emit = Callable[..., Value]  # takes a builder and the arguments
+BARE: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
 _BYTES = ir.IntType(8).as_pointer()
 _SMALL = ir.IntType(32)
 
@@ -43,6 +44,13 @@ def object_code(
     exports = ir.Module()
     for name, emit in rules.items():
         _export(exports, name, len(signatures[name].inputs), emit)
+    return linked(exports, compiled, machine)
+
+
+def linked(
+    exports: Value, compiled: Mapping[str, Any], machine: Value
+) -> tuple[dict[str, int], bytes]:
+    """A module, and a C function for each of numba's: arities, and object file."""
     for name, dispatcher in compiled.items():
         _export(exports, name, len(dispatcher.signatures[0]), _numba_call(dispatcher))
     module = binding.parse_assembly(str(exports))
@@ -105,8 +113,7 @@ def _jit(function: Callable[..., int]) -> Any:
         numba.int64 if parameter.annotation is int else numba.types.CPointer(numba.int64)
         for parameter in inspect.signature(function).parameters.values()
     ]
-    bare: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return numba.njit(numba.int64(*kinds), error_model="numpy", **bare)(function)
+    return numba.njit(numba.int64(*kinds), error_model="numpy", **BARE)(function)
 
 
 def _numba_call(dispatcher: Any) -> Emit:

@@ -80,6 +80,8 @@ class Kernel:
 
     def _read(self, aspif: str) -> None:
         rules, aggregates = grounding.RULE.findall(aspif), grounding.AGGREGATE.findall(aspif)
+        if unfolded := self.fact_texts("unfolded"):
+            rules = _unfold(rules, aspif, unfolded)
         facts = set(grounding.FACT.findall(aspif))
         places = {atom: self._place(name) for name, atom in grounding.NAME.findall(aspif)}
         for head, *_ in rules + aggregates:
@@ -124,6 +126,25 @@ class Kernel:
         origin = anchor or 0
         shape = {(used, 0 if cell is None else origin - cell, sign) for used, cell, sign in body}
         self.shapes[head][tuple(sorted(shape))] |= EVERY_CELL if anchor is None else 1 << anchor
+
+
+def _unfold(
+    rules: list[tuple[str, str]], aspif: str, predicates: list[str]
+) -> list[tuple[str, str]]:
+    """Put the one body of each atom of these predicates in its place, wherever it is positive.
+
+    The same goes for the atoms that the grounder invents to project such an atom."""
+    names = {atom: name.partition("(")[0] for name, atom in grounding.NAME.findall(aspif)}
+    heads = Counter(head for head, _ in rules)
+    only = {head: body for head, body in rules if heads[head] == 1}
+    bodies = {head: body for head, body in only.items() if names.get(head) in predicates}
+    bodies |= {
+        head: bodies[body] for head, body in only.items() if head not in names and body in bodies
+    }
+    return [
+        (head, " ".join(bodies.get(literal, literal) for literal in body.split()))
+        for head, body in rules
+    ]
 
 
 def is_word(name: str) -> bool:

@@ -1,4 +1,4 @@
-"""The compiled back end: machine code for up to 64 cells, cached on disk.
+"""The compiled back end: machine code, cached on disk.
 
 A warm start loads an object file through llvmlite. It grounds nothing and does not import numba.
 """
@@ -10,21 +10,24 @@ import inspect
 import json
 import os
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import llvmlite
 import platformdirs
 from llvmlite import binding as llvm
 
+from pyclingo_glue.core.kernel.bitboards import Rule
 from pyclingo_glue.core.kernel.circuit import Signature
 from pyclingo_glue.core.kernel.lifting import Kernel, lift
 
 CACHE_VARIABLE = "PYCLINGO_GLUE_CACHE"
 
 Signatures = Callable[[Kernel], Mapping[str, Signature]]
+ObjectCode = tuple[dict[str, int], bytes]
 
 
 def load(
@@ -39,21 +42,61 @@ def load(
     `signatures` names functions of one output each, which `search` calls as globals. Words come
     back as signed 64-bit integers, and `Memory` arguments take ctypes arrays.
     """
+
+    def build(machine: Any, features: str) -> ObjectCode:
+        on_compile()
+        from pyclingo_glue.core.kernel.compiler import object_code
+
+        kernel = lift(program, (), **constants)
+        return object_code(kernel, signatures(kernel), search, machine, features)
+
+    sources = [inspect.getfile(signatures), inspect.getfile(search)]
+    return cached([program, constants, signatures.__qualname__], sources, build)
+
+
+def load_wide(
+    program: str,
+    rules: Mapping[str, Rule],
+    search: Sequence[ModuleType],
+    entries: Sequence[str],
+    words: int,
+    on_compile: Callable[[], object] = lambda: None,
+    **constants: int,
+) -> dict[str, Callable[..., int]]:
+    """The `entries` of a search over bitboards of so many `words`, a power of two, compiled.
+
+    They take a `Memory` and integers, and give an integer. The search calls the `rules` and the
+    functions of `bitboards.py` as globals.
+    """
+
+    def build(machine: Any, _: str) -> ObjectCode:
+        on_compile()
+        from pyclingo_glue.core.kernel.wide_compiler import object_code
+
+        return object_code(lift(program, (), **constants), rules, search, entries, words, machine)
+
+    sources = [inspect.getfile(module) for module in search]
+    return cached([program, constants, rules, entries, words], sources, build)
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("pyclingo-glue"))
+
+
+def cached(
+    settings: object, sources: Sequence[str], build: Callable[[Any, str], ObjectCode]
+) -> dict[str, Callable[..., int]]:
+    """Load what `build` makes for this machine and its features, from the cache if it is there."""
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     cpu, features = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
     machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
         cpu, features, opt=3, jit=True
     )
-    settings = [program, constants, machine.triple, cpu, features, llvmlite.__version__]
-    folder = os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("pyclingo-glue")
-    path = Path(folder, f"{_fingerprint(settings, signatures, search)}.kernel")
+    settings = [settings, machine.triple, cpu, features, llvmlite.__version__]
+    path = cache_folder() / f"{_fingerprint(settings, sources)}.kernel"
     if not (contents := _read(path)):
-        on_compile()
-        from pyclingo_glue.core.kernel.compiler import object_code
-
-        kernel = lift(program, (), **constants)
-        arities, code = object_code(kernel, signatures(kernel), search, machine, features)
+        arities, code = build(machine, features)
         _write(path, contents := f"{json.dumps(arities)}\n".encode() + code)
 
     header, _, code = contents.partition(b"\n")
@@ -68,16 +111,15 @@ def load(
     return functions
 
 
-def _fingerprint(settings: object, signatures: Signatures, search: ModuleType) -> str:
+def _fingerprint(settings: object, search_files: Sequence[str]) -> str:
     numba = find_spec("numba")  # for its version, without the cost of importing it
     assert numba is not None
     sources = [
         *sorted(Path(__file__).parent.glob("*.py")),
-        Path(inspect.getfile(signatures)),
-        Path(inspect.getfile(search)),
+        *map(Path, search_files),
         Path(str(numba.origin)).with_name("_version.py"),
     ]
-    parts = [settings, signatures.__qualname__, *(source.read_bytes() for source in sources)]
+    parts = [settings, *(source.read_bytes() for source in sources)]
     return _checksum(repr(parts).encode()).decode()
 
 
