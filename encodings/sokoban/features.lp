@@ -1,9 +1,10 @@
-% What a long search asks besides kernel.lp: more pruning, and the features of a position.
+% What the search asks about a position: its moves, their pruning, and its features.
+% Needs kernel.lp or any_level.lp.
 
-#include "../sokoban/kernel.lp".
+#include "../sokoban/moves.lp".
+#include "../sokoban/deadlocks/frozen.lp".
 #include "../sokoban/deadlocks/forced.lp".
 #include "../sokoban/deadlocks/walled_off.lp".
-#include "../sokoban/pruning/better.lp".
 #include "../sokoban/packing.lp".
 
 #external probe(now,it,S) : inside(S).
@@ -12,6 +13,10 @@
 #external wanted(now,S) : square(S).
 #external next(now,S) : square(S).
 #external trail(now,S) : square(S).
+
+% A push in direction D may just have brought the box to T: a pull takes it back. It mirrors the
+% push of moves.lp as we ship it, and is not used with any other.
+pull(P,D,T) :- lane(D,F,B,T), reach(P,B), box_on(P,T), vacant(P,F).
 
 % cuts(P,S): a box on S might cut the player's area in two, as he cannot get round its corners.
 rounds(P,E,S) :- clockwise(D,E), step(D,F,S), step(E,K,F), step(D,K,G), step(E,G,S),
@@ -25,4 +30,4 @@ in_door(P,S) :- box_on(P,S), splits(S), not target(S).
 % shaded(P,S): the boxes of P stand between S and all the goals.
 unshaded(P,S) :- target(S), vacant(P,S).
 unshaded(P,B) :- lane(_,F,B,T), vacant(P,F), vacant(P,B), unshaded(P,T).
-shaded(P,S)   :- holds(S), vacant(P,S), not unshaded(P,S).
+shaded(P,S)   :- vacant(P,S), not unshaded(P,S).

@@ -13,6 +13,7 @@ from pyclingo_glue.core.errors import MEMORY_LIMIT
 from pyclingo_glue.core.worker import Worker, kill_workers
 
 MODULES = dict.fromkeys(("solve", "count", "check", "explain", "consequences"), "verbs") | {
+    "improve": "improving",
     "generate": "generate",
     "sheet": "sheet",
     "facts": "plain_clingo",

@@ -47,3 +47,9 @@ common_options = combined(
     click.option("--seed", type=int, metavar="N", help="Vary the search, repeatably."),
     click.option("--stats", is_flag=True, help="Add times, sizes and the search's effort."),
 )
+
+metric_option = click.option(
+    "--metric",
+    metavar="NAME",
+    help="What counts in Sokoban: pushes or moves. The other breaks ties.",
+)

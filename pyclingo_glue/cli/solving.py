@@ -3,7 +3,7 @@
 import dataclasses
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch, heading
@@ -31,6 +31,8 @@ class Pictures:
 
 
 class Solving:
+    together: ClassVar[str | None] = "solve"
+
     def __init__(self, batch: Batch, pictures: Pictures, save: Path | None) -> None:
         self.batch, self.pictures = batch, pictures
         self.lines_path = save if save and save.suffix.casefold() == ".sdm" else None
@@ -44,10 +46,13 @@ class Solving:
         self.first: glue.Solution | None = None
         self.printed = 0
 
+    def ask(self, puzzle: glue.Puzzle, **keywords: Any) -> glue.Result:
+        return puzzle.solve(**keywords)
+
     def run(self) -> int:
         try:
             with SavedLines.at(self.lines_path) if self.lines_path else nullcontext() as self.lines:
-                return self.batch.run(self.solve, self.finish, together="solve")
+                return self.batch.run(self.solve, self.finish, together=self.together)
         finally:
             if self.saved:
                 self.saved.write()
@@ -55,7 +60,7 @@ class Solving:
     def solve(self, puzzle: glue.Puzzle, options: dict[str, Any]) -> glue.Result:
         """Solutions are kept before they are printed, which may fail or have to wait its turn."""
         if self.batch.is_side_by_side:
-            result = puzzle.solve(**options)
+            result = self.ask(puzzle, **options)
             for solution in result.solutions:
                 self.keep(puzzle, solution)
             return result
@@ -72,7 +77,7 @@ class Solving:
         is_only_text = not (self.batch.as_json or self.saved or self.lines)
         try:
             on_bundle = take_many if is_only_text else None
-            return puzzle.solve(on_solution=take, on_bundle=on_bundle, **options)
+            return self.ask(puzzle, on_solution=take, on_bundle=on_bundle, **options)
         except glue.Interrupted as interruption:
             if self.printed:
                 self.finish(puzzle, interruption.report)

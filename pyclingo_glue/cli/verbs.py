@@ -13,6 +13,7 @@ from pyclingo_glue.cli.options import (
     depth_option,
     files_argument,
     method_option,
+    metric_option,
     picture_option,
     with_option,
 )
@@ -28,6 +29,7 @@ from pyclingo_glue.core.files import Source, refuse_overwriting
     "-n", "--models", type=int, metavar="N", help="How many solutions; 0 for all. Default: 1."
 )
 @click.option("--optimal", is_flag=True, help="Find a shortest solution, and prove it.")
+@metric_option
 @depth_option
 @method_option
 @click.option(

@@ -20,7 +20,7 @@ Answer = Solution | list[Any]
 
 def verdict(puzzle: Kind[Any], name: str | None, sources: Sequence[Source], run: Run) -> Verdict:
     """Valid only if there is an answer, and every one has been checked in full."""
-    answers = [answer for source in sources for answer in _read(puzzle, name, source)]
+    answers = [answer for source in sources for answer in read_answers(puzzle, name, source)]
     if not answers:
         raise Undecided(f"there is no solution of {name or 'the instance'} in it")
     problems: list[str] = []
@@ -63,7 +63,7 @@ def refuse_wrong(puzzle: Kind[Any], solution: Solution, run: Run) -> None:
         raise WrongAnswer(f"its answer is no solution: {problems[0]}", file=file)
 
 
-def _read(puzzle: Kind[Any], name: str | None, source: Source) -> list[Answer]:
+def read_answers(puzzle: Kind[Any], name: str | None, source: Source) -> list[Answer]:
     answers: list[Answer] = []
     names = {predicate.meta.name for predicate in puzzle.shown}
     try:

@@ -23,6 +23,8 @@ from pyclingo_glue.core.shortcuts import Shortcut
 
 OWN_OPTIONS = (
     "optimal",
+    "metric",
+    "improve",
     "depth",
     "method",
     "algorithm",
@@ -35,6 +37,7 @@ OWN_OPTIONS = (
 )
 """The options that a kind must list in `understands` before it is given them."""
 
+Metric = Literal["pushes", "moves"]
 Method = Literal["planner", "search", "clingo"]
 Algorithm = Literal["minimax", "alphabeta", "negascout", "mtdf"]
 SomeRules = str | os.PathLike[str] | clorm.FactBase
@@ -58,6 +61,7 @@ class Keywords(TypedDict, total=False):
     encodings: Folders
     clingo_options: str | None
     optimal: bool
+    metric: Metric | None
     depth: int | None
     method: Method | None
     algorithm: Algorithm | None
@@ -117,6 +121,9 @@ class Options(Model):
     clingo_options: str | None = None
 
     optimal: bool = False
+    metric: Annotated[Metric, AnyCase] | None = None
+    improve: tuple[str, ...] | None = None
+    """Checked solutions to start from, in the kind's notation. The verb `improve` sets it."""
     depth: int | None = Field(None, ge=0, le=100_000)
     method: Annotated[Method, AnyCase] | None = None
     algorithm: Annotated[Algorithm, AnyCase] | None = None

@@ -160,7 +160,7 @@ def test_a_new_deadlock_rule_reaches_every_solver(file, edited):
 
 
 def test_the_search_by_features_heeds_a_new_deadlock_rule(edited, monkeypatch):
-    monkeypatch.setattr(search, "_quick_turns", lambda _: 0)
+    monkeypatch.setattr(search, "QUICK_WORK", 0)
     folder = edited("deadlocks/own.lp", "deadlock(P,mine,B) :- box_on(P,B), square(2,5,B).")
     run = Run(glue.Options(encodings=folder), print)
     assert any_solution(Level.parse("8#|#@$3-.#|8#"), run) is None

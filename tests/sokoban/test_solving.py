@@ -1,18 +1,10 @@
 """The search and the planner, against exhaustive search and published figures."""
 
-import itertools
-import random
 from pathlib import Path
 
 import pytest
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.encodings import STOCK
-from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.engines.sokoban.bound import ANY_SIDE, Assignment, Distances
-from pyclingo_glue.engines.sokoban.corrals import CorralEngine
-from pyclingo_glue.engines.sokoban.engine import Game, number
-from pyclingo_glue.engines.sokoban.features import FeatureSearch
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import is_solution
 
@@ -104,26 +96,3 @@ def test_fewest_pushes_cut_short_is_unknown():
     result = MICROBAN[138].solve(optimal=True, time_limit=1)
     assert result.status == "unknown"
     assert all(not best.optimal and MICROBAN[138].check(best).valid for best in result.solutions)
-
-
-@pytest.mark.parametrize("place", [36, 78, 107])
-def test_the_feature_search_solves_levels_by_itself(place):
-    engine = CorralEngine(Game(STOCK, [fact.raw for fact in MICROBAN[place - 1].facts()]))
-    found = next(filter(None, FeatureSearch(engine, Distances(engine)).search(engine.ends())))
-    assert found[0] == engine.goals
-
-
-def test_the_assignment_stays_least_as_boxes_move():
-    rng = random.Random(4)
-    table = {(ANY_SIDE, s): [rng.randrange(9) for _ in range(5)] for s in range(12)}
-    boxes = 0b11111
-    assignment = Assignment.of(boxes, lambda *spot: table[spot])
-    for _ in range(200):
-        rows = [table[ANY_SIDE, number(box)] for box in bits(boxes)]
-        orders = itertools.permutations(range(5))
-        assert assignment.total == min(sum(map(list.__getitem__, rows, order)) for order in orders)
-        old, new = rng.choice(list(bits(boxes))), rng.choice(list(bits(0xFFF ^ boxes)))
-        boxes, assignment = (
-            boxes ^ old ^ new,
-            assignment.moved(old, new, table[ANY_SIDE, number(new)]),
-        )

@@ -1,6 +1,5 @@
 """No rule may condemn a solvable position, and no pruning may lose a solution."""
 
-import functools
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
@@ -9,12 +8,10 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.encodings import STOCK
-from pyclingo_glue.core.kernel import bits
+from pyclingo_glue.core.kernel.bitboards import cells
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban import search
-from pyclingo_glue.engines.sokoban.corrals import CorralEngine
-from pyclingo_glue.engines.sokoban.engine import Game as LiftedGame
+from pyclingo_glue.engines.sokoban import loading, search
+from pyclingo_glue.engines.sokoban.workspace import Site, Workspace
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.diagnosis import MAX_FORCED, Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
@@ -22,14 +19,11 @@ from tests.sokoban.oracle import RULES, Game, is_solution, random_games
 
 TRAPS = glue.load_all(Path(__file__).parent / "pruning_traps.xsb")
 
-lifted = functools.lru_cache(maxsize=1)(CorralEngine)
-
 
 @pytest.fixture(autouse=True)
 def no_quick_stage(monkeypatch):
     """So that the corrals and the features are at work."""
-    monkeypatch.setattr(search, "_quick_turns", lambda _: 0)
-    monkeypatch.setattr(search, "CorralEngine", lifted)
+    monkeypatch.setattr(search, "QUICK_WORK", 0)
 
 
 def rules_hold(level, game, positions, depth):
@@ -66,16 +60,23 @@ def searches_agree(level, game):
 
 
 def prunes_soundly(level, game):
-    """At each solvable position the engine leaves a push that starts a shortest solution."""
-    engine = lifted(LiftedGame(STOCK, tuple(fact.raw for fact in level.facts())))
-    whole = sum(1 << r * engine.width + c for r, c in level.floor)
+    """At each solvable position the search leaves a push that starts a shortest solution."""
+    run = Run(glue.Options(), print)
+    with pytest.MonkeyPatch.context() as patch, searching._game(level, run) as lifted:
+        patch.setenv("NUMBA_DISABLE_JIT", "1")  # only the plain search shows its inner functions
+        space = Workspace(site := Site(lifted, run), exact=True)
+    floor = sum(1 << site.number(cell) for cell in site.tables.walkable)
     for position, distance in game.distance.items():
-        boxes = sum(1 << r * engine.width + c for r, c in position.boxes)
-        man = 1 << position.player[0] * engine.width + position.player[1]
-        ways = engine.worthwhile(boxes, engine.reach(man, whole ^ boxes) & engine.floor)
-        left = [(engine.cell(b), way) for way, w in zip("lurd", ways, strict=True) for b in bits(w)]
+        boxes = sum(1 << site.number(box) for box in position.boxes)
+        reach = floor & sum(1 << site.number(cell) for cell in reachable(position))
+        ways = zip("lurd", space.call("worthwhile", boxes, reach), strict=True)
+        left = [(site.cell(box), way) for way, boxes in ways for box in cells(boxes)]
         after = [game.distance.get(game.moves[position][push]) for push in left]
         assert not distance or distance - 1 in after, position.text()
+
+
+def reachable(position):
+    return replace(position, floor=position.floor - position.boxes).inside()
 
 
 def audit(level, game, depth=0):
@@ -117,3 +118,12 @@ def test_pruning_traps_get_the_answer_of_an_unpruned_search(puzzle):
     level = Level.parse(puzzle.level)
     searches_agree(level, Game(level))
     assert puzzle.solve(method="planner").status == puzzle.explain().status == puzzle.solve().status
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("quick_work", [0, search.QUICK_WORK])
+def test_the_compiled_search_gets_the_answer_of_an_unpruned_one(quick_work, monkeypatch):
+    monkeypatch.setattr(search, "QUICK_WORK", quick_work)
+    loading.compiled(loading.COMPILED_BOARDS[0])
+    for level, game in islice(random_games(2, 300), 500):
+        searches_agree(level, game)

@@ -1,97 +1,199 @@
 """A lower bound on the pushes that remain: the cheapest way to give each box a goal of its own."""
 
-import functools
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from pyclingo_glue.core.kernel.bitboards import (
+    WORDS,
+    Bits,
+    cells,
+    first,
+    has,
+    load,
+    nothing,
+    single,
+    store,
+)
+from pyclingo_glue.core.kernel.primitives import Memory
+from pyclingo_glue.engines.sokoban.records import allocate
+from pyclingo_glue.engines.sokoban.rules import (
+    BOX_COUNT,
+    FLOOR,
+    GOALS,
+    INSIDE,
+    SPOTS,
+    SQUARES,
+    START,
+    START_MAN,
+    UNREACHABLE,
+    cuts,
+    flood,
+)
+from pyclingo_glue.engines.sokoban.slides import destination, landing, moves_of
 
-from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.engines.sokoban.engine import Engine, number
+# A spot is the square of a lone box, with one of the areas that it leaves the player. It has the
+# square's next spot, and its distances: to each goal, and from each box of the start.
+SPOT_SQUARE, NEXT_SPOT, TO_GOALS, FROM_STARTS, WAITING, LINKS = range(6)
+SPOT_AREA = LINKS + 8  # after the spots that each push and each pull leads to
 
-UNREACHABLE = 10**6
-ANY_SIDE = -1
-SPOTS = 4
-"""A square has this many spots in `sides.lp`, for the parts of the level that a box keeps apart."""
-
-Costs = Callable[[int, int], Sequence[int]]
-"""For the player's side of a box and the number of its square: the pushes to each destination."""
-
-
-class Distances:
-    """Shortest paths of a lone box in the grounder's table `carry/3`."""
-
-    def __init__(self, engine: Engine) -> None:
-        self._spots = range(SPOTS * (engine.floor | engine.goals).bit_length())
-        self._onward: list[list[int]] = [[] for _ in self._spots]
-        self._back: list[list[int]] = [[] for _ in self._spots]
-        self._landing: dict[tuple[int, int], int] = {}
-        for side, before, after in engine.carries():
-            self._onward[before].append(after)
-            self._back[after].append(before)
-            self._landing[side, after // SPOTS] = after
-
-    def costs(self, destinations: Sequence[int], onward: bool) -> Costs:
-        """A destination is the nearest of some squares. `onward` measures from it, not to it."""
-        measured = [self._measure(squares, onward) for squares in destinations]
-
-        @functools.cache
-        def costs(side: int, square: int) -> list[int]:
-            if side == ANY_SIDE:
-                return [min(each[SPOTS * square : SPOTS * (square + 1)]) for each in measured]
-            return [each[self._landing[side, square]] for each in measured]
-
-        return costs
-
-    def _measure(self, squares: int, onward: bool) -> list[int]:
-        graph, found = self._onward if onward else self._back, [UNREACHABLE] * len(self._spots)
-        queue = [SPOTS * number(box) + part for box in bits(squares) for part in range(SPOTS)]
-        for spot in queue:
-            found[spot] = 0
-        for spot in queue:
-            for neighbour in graph[spot]:
-                if found[neighbour] == UNREACHABLE:
-                    found[neighbour] = found[spot] + 1
-                    queue.append(neighbour)
-        return found
+# An assignment has a column for each destination: the box, where its distances are, and the price
+# that proves the total least. The other fields are scratch for an augmenting path.
+HOLDER, ROW, PRICE, SLACK, CAME_FROM, IS_DONE, COLUMN = range(7)
 
 
-class Assignment(NamedTuple):
-    """For each destination its box, that box's costs, and the price that proves the total least."""
+def spot_of(memory: Memory, box: int, man: int) -> int:
+    spot = memory[memory[SPOTS] + box]
+    while memory[spot + NEXT_SPOT] and not has(load(memory, spot + SPOT_AREA), man):
+        spot = memory[spot + NEXT_SPOT]
+    return spot
 
-    total: int
-    boxes: list[int]
-    costs: list[Sequence[int]]
-    prices: list[int]
 
-    @classmethod
-    def of(cls, boxes: int, costs: Costs) -> Self:
-        count = boxes.bit_count()
-        assignment = cls(0, [0] * count, [[0] * count] * count, [0] * count)
-        for box in bits(boxes):
-            assignment = assignment.moved(0, box, costs(ANY_SIDE, number(box)))
-        return assignment
+def _add_spot(memory: Memory, box: int, area: Bits) -> None:
+    spot, count = allocate(memory, SPOT_AREA + WORDS), memory[BOX_COUNT]
+    memory[spot + SPOT_SQUARE], memory[spot + NEXT_SPOT] = box, memory[memory[SPOTS] + box]
+    memory[memory[SPOTS] + box] = spot
+    store(memory, spot + SPOT_AREA, area)
+    distances = allocate(memory, 2 * count)
+    memory[spot + TO_GOALS], memory[spot + FROM_STARTS] = distances, distances + count
+    for index in range(distances, distances + 2 * count):
+        memory[index] = UNREACHABLE
 
-    def moved(self, old: int, new: int, row: Sequence[int]) -> Self:
-        """After one box has moved: a single augmenting path of the Hungarian method."""
-        total, boxes, costs, prices = self
-        boxes, costs, vacated = boxes[:], costs[:], boxes.index(old)
-        slack = [cost - price for cost, price in zip(row, prices, strict=True)]
-        total += slack[vacated] + prices[vacated] - costs[vacated][vacated]
-        if slack[vacated] > min(slack):
-            prices, direct = prices[:], slack[vacated]
-            todo, done, came_from = list(range(len(row))), [], {}
-            while (nearest := min(todo, key=slack.__getitem__)) != vacated:
-                todo.remove(nearest)
-                done.append(nearest)
-                rival = costs[nearest]
-                base = slack[nearest] - rival[nearest] + prices[nearest]
-                for other in todo:
-                    if (through := base + rival[other] - prices[other]) < slack[other]:
-                        slack[other], came_from[other] = through, nearest
-            total += slack[vacated] - direct
-            for place in done:
-                prices[place] += slack[place] - slack[vacated]
-            while vacated in came_from:
-                source = came_from[vacated]
-                boxes[vacated], costs[vacated], vacated = boxes[source], costs[source], source
-        boxes[vacated], costs[vacated] = new, row
-        return type(self)(total, boxes, costs, prices)
+
+def _link(memory: Memory, spot: int, pulling: bool) -> None:
+    box = memory[spot + SPOT_SQUARE]
+    vacant = load(memory, FLOOR) ^ single(box)
+    ways = moves_of(memory, single(box), load(memory, spot + SPOT_AREA), vacant, pulling)
+    for side in range(4):
+        if ways[side]:
+            end = destination(memory, box, side, pulling)
+            link = spot + LINKS + side + (4 if pulling else 0)
+            memory[link] = spot_of(memory, end, landing(box, end, pulling))
+
+
+def _measure(memory: Memory, spot: int, column: int, pulling: bool) -> None:
+    """Breadth first from a goal's spots by pulls, or from a starting box's one spot by pushes."""
+    field, links = (TO_GOALS, LINKS + 4) if pulling else (FROM_STARTS, LINKS)
+    last = spot
+    memory[memory[last + field] + column] = 0
+    while pulling and memory[last + NEXT_SPOT]:
+        memory[last + WAITING] = memory[last + NEXT_SPOT]
+        last = memory[last + NEXT_SPOT]
+        memory[memory[last + field] + column] = 0
+    memory[last + WAITING] = 0
+    while spot:
+        for link in range(spot + links, spot + links + 4):
+            after = memory[link]
+            if after and memory[memory[after + field] + column] == UNREACHABLE:
+                memory[memory[after + field] + column] = memory[memory[spot + field] + column] + 1
+                memory[last + WAITING], memory[after + WAITING] = after, 0
+                last = after
+        spot = memory[spot + WAITING]
+
+
+def measure_distances(memory: Memory) -> None:
+    inside, squares = load(memory, INSIDE), load(memory, FLOOR) | load(memory, GOALS)
+    narrow = cuts(memory, inside)
+    memory[SPOTS] = allocate(memory, memory[SQUARES])
+    for box in cells(squares):
+        rest = inside & ~single(box)
+        while rest and has(narrow, box):
+            area = flood(memory, single(first(rest)), rest)
+            if area == rest:
+                break
+            _add_spot(memory, box, area)
+            rest ^= area
+        _add_spot(memory, box, rest)
+    for box in cells(inside):
+        spot = memory[memory[SPOTS] + box]
+        while spot:
+            _link(memory, spot, False)
+            _link(memory, spot, True)
+            spot = memory[spot + NEXT_SPOT]
+    for column, goal in enumerate(cells(load(memory, GOALS))):
+        _measure(memory, memory[memory[SPOTS] + goal], column, True)
+    for column, box in enumerate(cells(load(memory, START))):
+        _measure(memory, spot_of(memory, box, memory[START_MAN]), column, False)
+
+
+def new_assignment(memory: Memory) -> int:
+    """Square 0, where no box can be, holds every column at no cost. A spare copy follows it."""
+    count = memory[BOX_COUNT]
+    zeros, columns = allocate(memory, count), allocate(memory, 2 * count * COLUMN)
+    for index in range(count):
+        memory[columns + index * COLUMN + ROW] = zeros
+    return columns
+
+
+def _reassign(memory: Memory, columns: int, vacated: int, box: int, row: int) -> None:
+    """Put a box in the place of a column's holder: one augmenting path of the Hungarian method."""
+    count = memory[BOX_COUNT]
+    nearest, least = vacated, UNREACHABLE * UNREACHABLE
+    for index in range(count):
+        column = columns + index * COLUMN
+        slack = memory[row + index] - memory[column + PRICE]
+        memory[column + SLACK], memory[column + CAME_FROM], memory[column + IS_DONE] = slack, 0, 0
+        if slack < least:
+            nearest, least = column, slack
+    while memory[vacated + SLACK] > least:
+        source, rival = nearest, memory[nearest + ROW]
+        memory[source + IS_DONE] = 1
+        base = least - memory[rival + (source - columns) // COLUMN] + memory[source + PRICE]
+        least = UNREACHABLE * UNREACHABLE
+        for index in range(count):
+            column = columns + index * COLUMN
+            if not memory[column + IS_DONE]:
+                through = base + memory[rival + index] - memory[column + PRICE]
+                if through < memory[column + SLACK]:
+                    memory[column + SLACK], memory[column + CAME_FROM] = through, source
+                if memory[column + SLACK] < least:
+                    nearest, least = column, memory[column + SLACK]
+    for column in range(columns, columns + count * COLUMN, COLUMN):
+        if memory[column + IS_DONE]:
+            memory[column + PRICE] += memory[column + SLACK] - least
+    while memory[vacated + CAME_FROM]:
+        source = memory[vacated + CAME_FROM]
+        memory[vacated + HOLDER], memory[vacated + ROW] = (
+            memory[source + HOLDER],
+            memory[source + ROW],
+        )
+        vacated = source
+    memory[vacated + HOLDER], memory[vacated + ROW] = box, row
+
+
+def _row(memory: Memory, box: int, man: int, pulling: bool) -> int:
+    return memory[spot_of(memory, box, man) + (FROM_STARTS if pulling else TO_GOALS)]
+
+
+def _total(memory: Memory, columns: int) -> int:
+    total = 0
+    for index in range(memory[BOX_COUNT]):
+        total += memory[memory[columns + index * COLUMN + ROW] + index]
+    return total
+
+
+def bound_of(memory: Memory, columns: int, boxes: Bits, man: int, pulling: bool) -> int:
+    """Bring an assignment from the last position to this one, box by box."""
+    end, held = columns + memory[BOX_COUNT] * COLUMN, nothing()
+    for column in range(columns, end, COLUMN):
+        box = memory[column + HOLDER]
+        if has(boxes, box) and memory[column + ROW] == _row(memory, box, man, pulling):
+            held |= single(box)
+    for box in cells(boxes ^ held):
+        column = columns
+        while has(held, memory[column + HOLDER]) and memory[column + ROW] == _row(
+            memory, memory[column + HOLDER], man, pulling
+        ):
+            column += COLUMN
+        _reassign(memory, columns, column, box, _row(memory, box, man, pulling))
+        held |= single(box)
+    return _total(memory, columns)
+
+
+def bound_after(memory: Memory, columns: int, box: int, end: int, pulling: bool) -> int:
+    """After one step from the position of an assignment, which stays as it is."""
+    length = memory[BOX_COUNT] * COLUMN
+    vacated = copy = columns + length
+    for column in range(columns, copy, COLUMN):
+        for field in (HOLDER, ROW, PRICE):
+            memory[column + length + field] = memory[column + field]
+        if memory[column + HOLDER] == box:
+            vacated = column + length
+    _reassign(memory, copy, vacated, end, _row(memory, end, landing(box, end, pulling), pulling))
+    return _total(memory, copy)

@@ -1,78 +1,125 @@
-"""An engine that prunes harder, with the corrals of `deadlocks/forced.lp`."""
+"""Harder pruning, with the corrals of `deadlocks/forced.lp`. Dead corrals are learnt on the way."""
 
-from collections.abc import Iterator
-
-from pyclingo_glue.engines.sokoban.engine import (
-    BOXES,
-    REACH,
-    VACANT,
-    Engine,
-    Game,
-    Moves,
-    Position,
-    steps,
+from pyclingo_glue.core.kernel.bitboards import (
+    WORDS,
+    Bits,
+    cells,
+    first,
+    load,
+    nothing,
+    single,
+    size,
+    store,
 )
+from pyclingo_glue.core.kernel.primitives import Memory
+from pyclingo_glue.engines.sokoban.records import CORRALS, COST, find, insert
+from pyclingo_glue.engines.sokoban.rules import (
+    GOALS,
+    INSIDE,
+    OFFSETS,
+    TRIALS,
+    WORK,
+    Moves,
+    corral,
+    flood,
+    frozen,
+    pushes,
+    walled_off,
+)
+from pyclingo_glue.engines.sokoban.slides import vacant_of
 
-NO_MOVES = 0, 0, 0, 0
-CORRAL_POSITIONS = 60
+CORRAL_POSITIONS = 100
 """How far the search of one corral may go before the corral is taken to be alive."""
+HOPELESS = 1
 
 
-class CorralEngine(Engine):
-    encoding = "sokoban/features.lp"
+def only(moves: Moves, boxes: Bits) -> Moves:
+    return moves[0] & boxes, moves[1] & boxes, moves[2] & boxes, moves[3] & boxes
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        inputs = [BOXES, REACH, VACANT, "probe(now,it,_)", "partial(now)"]
-        self.corral = self.rule(inputs, "forces(now,it)", "penned(now,it,_)", "room(now,it,_)")
-        self.walled_off = self.rule([BOXES], "deadlock(now,walled_off,_)")
-        self._is_hopeless: dict[Position, bool] = {}
 
-    def worthwhile(self, boxes: int, reach: int) -> Moves:
-        if self.frozen(boxes) or self.walled_off(boxes):
-            return NO_MOVES
-        pushes, corrals = self._forced(boxes, reach, partial=False)
-        is_dead = any(self._is_lost(penned, room, reach) for penned, room in corrals)
-        return NO_MOVES if is_dead else pushes
+def _count_moves(moves: Moves) -> int:
+    return size(moves[0]) + size(moves[1]) + size(moves[2]) + size(moves[3])
 
-    def _forced(self, boxes: int, reach: int, partial: bool) -> tuple[Moves, list[tuple[int, int]]]:
-        """The fewest pushes that a corral forces, else all; and each corral's boxes and room."""
-        vacant = self.floor ^ boxes
-        fewest = pushes = self.pushes(boxes, reach, vacant)
-        unreached, corrals = vacant & self.inside ^ reach, []
-        while unreached:
-            probe = unreached & -unreached
-            forces, penned, room = self.corral(boxes, reach, vacant, probe, partial)
-            unreached ^= room
-            corrals.append((penned, room))
-            if forces:
-                forced = [each & penned for each in pushes]
-                if sum(map(int.bit_count, forced)) < sum(map(int.bit_count, fewest)):
-                    fewest = forced
-        return fewest, corrals
 
-    def _is_lost(self, penned: int, room: int, reach: int) -> bool:
-        """Search with a corral's boxes alone. Taking the others away only helps the player, so
-        if he can then neither open the room nor put its boxes on goals, he never could."""
-        start = penned, self.reach(reach, self.floor ^ penned)
-        if start not in self._is_hopeless:
-            zone, seen, todo = penned | room, {start}, [start]
-            while todo:
-                boxes, reach = todo.pop()
-                is_open = not zone & ~(boxes | reach) or not boxes & ~self.goals
-                if is_open or len(seen) > CORRAL_POSITIONS:
-                    self._is_hopeless[start] = False
-                    return False
-                for after in self._within(zone, boxes, reach):
-                    if after not in seen and not self._is_hopeless.get(after):
-                        seen.add(after)
-                        todo.append(after)
-            self._is_hopeless |= dict.fromkeys(seen, True)
-        return self._is_hopeless[start]
+def _forced(memory: Memory, boxes: Bits, reach: Bits, partial: bool) -> Moves:
+    """The fewest pushes that a corral forces, else all."""
+    vacant = vacant_of(memory, boxes)
+    every: Moves = pushes(memory, boxes, reach, vacant)
+    fewest, unreached = every, vacant & load(memory, INSIDE) & ~reach
+    while unreached:
+        probe = single(first(unreached))
+        forces, penned, room = corral(memory, boxes, reach, vacant, probe, partial)
+        unreached ^= room
+        memory[WORK] += 2
+        if forces and _count_moves(only(every, penned)) < _count_moves(fewest):
+            fewest = only(every, penned)
+    return fewest
 
-    def _within(self, zone: int, boxes: int, reach: int) -> Iterator[Position]:
-        """The positions after a push, less any box that it takes out of the zone."""
-        pushes, _ = self._forced(boxes, reach, partial=True)
-        for _, box, end in steps(pushes, self.offsets):
-            if not self.frozen(after := boxes ^ box ^ end):
-                yield after & zone, self.reach(box, self.floor ^ after & zone)
+
+def _can_open(memory: Memory, zone: Bits) -> int:
+    """Search from the first of the TRIALS, which are pairs of boxes and reach. A box that leaves
+    the zone vanishes. Gives 0 if the zone may be opened, else the end of the trials."""
+    trial = memory[TRIALS]
+    last, full = trial + 2 * WORDS, trial + 2 * WORDS * CORRAL_POSITIONS
+    while trial < last:
+        boxes, reach = load(memory, trial), load(memory, trial + WORDS)
+        moves = _forced(memory, boxes, reach, True)
+        for side in range(4):
+            for box in cells(moves[side]):
+                memory[WORK] += 1
+                moved = boxes ^ single(box) ^ single(box + memory[OFFSETS + side])
+                if frozen(memory, moved, vacant_of(memory, moved)):
+                    continue
+                moved &= zone
+                area = flood(memory, single(box), vacant_of(memory, moved))
+                if not zone & ~(moved | area) or not moved & ~load(memory, GOALS) or last == full:
+                    return 0
+                seen = memory[TRIALS]
+                while seen < last and (
+                    load(memory, seen) != moved or load(memory, seen + WORDS) != area
+                ):
+                    seen += 2 * WORDS
+                if seen < last:
+                    continue
+                known = find(memory, CORRALS, moved, first(area))
+                if not known or memory[known + COST] != HOPELESS:
+                    store(memory, last, moved)
+                    store(memory, last + WORDS, area)
+                    last += 2 * WORDS
+        trial += 2 * WORDS
+    return last
+
+
+def _is_lost(memory: Memory, penned: Bits, room: Bits, reach: Bits) -> bool:
+    """Search with a corral's boxes alone. Taking the others away only helps the player, so if he
+    can then neither open the room nor put its boxes on goals, he never could."""
+    if not penned & ~load(memory, GOALS):
+        return False
+    area = flood(memory, reach, vacant_of(memory, penned))
+    known = find(memory, CORRALS, penned, first(area))
+    if known:
+        return memory[known + COST] == HOPELESS
+    insert(memory, CORRALS, penned, first(area), 0)
+    store(memory, memory[TRIALS], penned)
+    store(memory, memory[TRIALS] + WORDS, area)
+    last = _can_open(memory, penned | room)
+    for trial in range(memory[TRIALS], last, 2 * WORDS):
+        boxes, man = load(memory, trial), first(load(memory, trial + WORDS))
+        node = find(memory, CORRALS, boxes, man) or insert(memory, CORRALS, boxes, man, 0)
+        memory[node + COST] = HOPELESS
+    return last != 0
+
+
+def worthwhile(memory: Memory, boxes: Bits, reach: Bits) -> Moves:
+    """Pushes among which a solution with the fewest starts, if there is one."""
+    vacant, none = vacant_of(memory, boxes), nothing()
+    memory[WORK] += 2
+    if frozen(memory, boxes, vacant) or walled_off(memory, boxes, vacant):
+        return none, none, none, none
+    unreached = vacant & load(memory, INSIDE) & ~reach
+    while unreached:
+        _, penned, room = corral(memory, boxes, reach, vacant, single(first(unreached)), False)
+        unreached ^= room
+        if _is_lost(memory, penned, room, reach):
+            return none, none, none, none
+    return _forced(memory, boxes, reach, False)

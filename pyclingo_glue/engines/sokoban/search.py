@@ -1,145 +1,173 @@
-"""Runs the searches in turns, and turns the positions that they find into pushes."""
+"""Runs the searches in turns. Shares are counted in work, so every run has the same answer."""
 
-import gc
+import functools
 import math
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import chain, cycle, islice, pairwise, repeat
+from collections.abc import Callable, Iterator, Sequence
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from pyclingo_glue.core.errors import Undecided
-from pyclingo_glue.core.kernel import bits
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban.bound import Assignment, Distances
-from pyclingo_glue.engines.sokoban.corrals import CorralEngine
-from pyclingo_glue.engines.sokoban.engine import (
-    DIRECTIONS,
-    BoxPush,
-    Engine,
-    Game,
-    Line,
-    Position,
-    steps,
-)
-from pyclingo_glue.engines.sokoban.features import FeatureSearch
-from pyclingo_glue.engines.sokoban.stepwise import Search, Stepwise, ancestry
+from pyclingo_glue.engines.sokoban.engine import BoxPush, Game, Line
+from pyclingo_glue.engines.sokoban.records import BACKWARD, FORWARD
+from pyclingo_glue.engines.sokoban.rules import BEST, EXHAUSTED, EXPANDED, MET, PAUSED
+from pyclingo_glue.engines.sokoban.stepwise import LEAST, OPEN
+from pyclingo_glue.engines.sokoban.workspace import Compiled, Site, Workspace
 
-EVEN_SHARE_BITS = 33
-"""With about 2**33 ways to place the boxes, single pushes get as much effort as whole-box moves.
+QUICK_WORK = 400_000
+"""What the first search gets, which needs no grounding. It is enough for most small levels."""
+PACKING_WORK = 1_000_000
+FIRST_TURN, LONGEST_TURN = 200, 100_000
+EVEN_SHARE_BITS = 44
+"""With about 2**44 ways to place the boxes, single pushes get as much work as whole-box moves.
 In larger levels they stand little chance, but only they can prove that there is no solution."""
-SHARE_FALLOFF = 7
-"""The power by which their share shrinks with those bits: a tenth at 46, a hundredth at 64."""
-MAX_SHARE = 4
-QUICK_BOX_TURNS = 6000
-"""Turns times boxes that the first stage gets, since a turn costs time for each box."""
-TURNS_A_TIME_CHECK = 16
+SHARE_FALLOFF = 4
+LEAST_SHARE, GREATEST_SHARE = 0.1, 4
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
 
 
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """The cycle collector would go through millions of positions again and again, in vain."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+class Prices(NamedTuple):
+    """What a solution pays for a step without a box, and for a push."""
+
+    step: int
+    push: int
+
+    def of(self, moves: int, pushes: int) -> int:
+        return (moves - pushes) * self.step + pushes * self.push
 
 
-@_undisturbed()
-def any_line(game: Game, run: Run, turns: int | None = None) -> Line | None:
+_MAJOR = 1 << 24  # more than any solution has of the measure that only breaks ties
+PRICES = {"pushes": Prices(1, _MAJOR + 1), "moves": Prices(_MAJOR, _MAJOR + 1)}
+
+
+def _on_site(
+    search: Callable[Concatenate[Site, Arguments], Answer],
+) -> Callable[Concatenate[Game, Run, Arguments], Answer]:
+    @functools.wraps(search)
+    def started(
+        game: Game, run: Run, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Answer:
+        try:
+            return search(Site(game, run), *args, **kwargs)
+        except Compiled:
+            return search(Site(game, run), *args, **kwargs)
+
+    return started
+
+
+@_on_site
+def any_line(site: Site, turns: int | None = None) -> Line | None:
     """None if there is none. With `turns`, it gives up by raising `Undecided`."""
-    with run.clock("ground_seconds"):
-        engine = Engine(game)
-        distances = Distances(engine)
-    if engine.condemns(engine.start):
-        return None
-    forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, backward=True)
-    stepwise = cycle([forward.greedy(backward.tree), backward.greedy(forward.tree)])
-    trees = [forward.tree]
-
-    def schedule() -> Iterator[Search]:
-        yield from islice(stepwise, _quick_turns(forward.first))
-        with run.clock("ground_seconds"):
-            corrals = CorralEngine(game)
-            features = FeatureSearch(corrals, distances)
-        if not game.own_deadlocks:  # corrals reorder pushes, past positions that those may condemn
-            forward.engine = corrals
-        trees.append(features.tree)
-        whole_boxes = chain(features.search(backward.tree), repeat(None))
-        placings = math.comb(engine.holds.bit_count(), engine.goals.bit_count())
-        share = min(MAX_SHARE, (EVEN_SHARE_BITS / placings.bit_length()) ** SHARE_FALLOFF)
-        while True:
-            yield whole_boxes
-            due = share * features.effort
-            while features.is_spent or len(forward.tree) + len(backward.tree) < due:
-                yield next(stepwise)
-
-    is_solved = engine.start in backward.tree
-    if not (meeting := engine.start if is_solved else _race(islice(schedule(), turns), run)):
-        return None
-    tree = next(tree for tree in trees if meeting in tree)
-    line = ancestry(tree, meeting)[::-1] + ancestry(backward.tree, meeting)[1:]
-    return Line(_pushes(engine, line), least=forward.first.total)
+    for is_quick in (True, False):
+        space = Workspace(site, exact=not is_quick)
+        sides = [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
+        least = space.memory[sides[0] + LEAST]
+        if not least:
+            return Line([], least=0)
+        for outcome in _race(space, sides, is_quick):
+            if outcome == EXHAUSTED:
+                return None
+            if outcome != PAUSED:
+                return Line(_joined(space, outcome), least)
+            _check_turns(space, turns)
+    raise AssertionError("the second race has no end")
 
 
-@_undisturbed()
-def shortest_line(game: Game, run: Run, limit: int, turns: int | None = None) -> Line | None:
+def begin_features(space: Workspace) -> int:
+    unpacker = space.call("begin_unpacking")
+    space.advance("unpack", unpacker, work=PACKING_WORK)
+    return space.call("begin_features", unpacker)
+
+
+def _race(space: Workspace, sides: list[int], is_quick: bool) -> Iterator[int]:
+    """The outcome of each turn. The side with fewer positions waiting also goes breadth first."""
+    game, memory = space.site.game, space.memory
+    share, has_features = 1.0, False
+    if not is_quick:
+        bits = math.comb(len(game.inside | game.boxes), len(game.boxes)).bit_length()
+        share = min(max((EVEN_SHARE_BITS / bits) ** SHARE_FALLOFF, LEAST_SHARE), GREATEST_SHARE)
+        if has_features := bool(memory[sides[0] + OPEN] and memory[sides[1] + OPEN]):
+            yield max(begin_features(space), PAUSED)
+    while not is_quick or space.work < QUICK_WORK:
+        work = min(FIRST_TURN + space.work // 16, LONGEST_TURN)
+        if not (has_features and space.is_over(0.6)):  # single pushes fill the memory fastest
+            part = math.ceil(work * share / 3)
+            for side in sides:
+                yield space.advance("greedy", side, False, work=part)
+            narrower = min(sides, key=lambda side: memory[side + OPEN])
+            yield space.advance("greedy", narrower, True, work=part)
+        if has_features:
+            outcome = space.advance("by_features", work=work)
+            has_features = outcome != EXHAUSTED
+            yield max(outcome, PAUSED)
+
+
+@_on_site
+def shortest_line(site: Site, limit: int, turns: int | None = None) -> Line | None:
     """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
-    end: one is often far easier than the other."""
-    with run.clock("ground_seconds"):
-        engine = Engine(game)
-        distances = Distances(engine)
-        forward, backward = Stepwise(engine, distances), Stepwise(engine, distances, backward=True)
-        if forward.first.total >= limit or engine.condemns(engine.start):
+    end: one is often far easier than the other, and where they meet both get a lower limit."""
+    for is_quick in (True, False):
+        space, best = Workspace(site, exact=not is_quick), None
+        sides = [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
+        if (least := space.memory[sides[0] + LEAST]) >= limit:
             return None
-        if not game.own_deadlocks:
-            forward.engine = CorralEngine(game)
-    onward = forward.shortest(backward.roots, limit)
-    back = backward.shortest(forward.roots, limit)
-    if (end := _race(islice(cycle([onward, back, back]), turns), run)) is None:
-        return None
-    is_backward = end == engine.start
-    line = ancestry(backward.tree, end) if is_backward else ancestry(forward.tree, end)[::-1]
-    return Line(_pushes(engine, line), least=len(line) - 1)
+        if not least:
+            return Line([], least=0)
+        space.memory[BEST] = limit
+        while not is_quick or space.work < QUICK_WORK:
+            for side in sides:
+                work = min(FIRST_TURN + space.work // 16, LONGEST_TURN)
+                outcome = space.advance("shortest", side, work=work)
+                if outcome == EXHAUSTED:
+                    return None if best is None else Line(best, least=len(best))
+                if outcome != PAUSED:
+                    best = _joined(space, outcome)
+                    space.memory[BEST] = len(best)
+            _check_turns(space, turns)
+    raise AssertionError("the second search has no end")
 
 
-def _quick_turns(bound: Assignment) -> int:
-    """Enough for most small levels, and for a wide one with nothing in the way. Only after these
-    are the stronger rules lifted."""
-    return max(QUICK_BOX_TURNS // len(bound.boxes), 3 * bound.total)
+@_on_site
+def cheapest_line(
+    site: Site, prices: Prices, limit: int, turns: int | None = None
+) -> list[BoxPush] | None:
+    """The solution that costs least, or None if none costs less than `limit`."""
+    return _cheapest(Workspace(site), prices, limit, is_nearby=False, turns=turns)
 
 
-def _race(turns: Iterable[Search], run: Run) -> Position | None:
-    """The first position that a search yields, or None as soon as one is exhausted."""
-    taken = 0
-    try:
-        with run.clock("solve_seconds"):
-            for taken, search in enumerate(turns, 1):
-                if position := next(search):
-                    return position
-                if not taken % TURNS_A_TIME_CHECK:
-                    run.check_time()
-    except StopIteration:
-        return None
-    finally:
-        run.add("positions", taken)
-    raise Undecided("the search was cut short")
+@_on_site
+def cheapest_nearby(
+    site: Site, pushes: Sequence[BoxPush], prices: Prices, limit: int, work: int
+) -> tuple[list[BoxPush] | None, bool]:
+    """The same among the positions that so much work finds around a solution; and whether those
+    were all positions."""
+    space = Workspace(site)
+    queue = space.new_queue()
+    node = space.call("follow", queue, 0, 0, 0)
+    for box, end in space.steps(pushes):
+        node = space.call("follow", queue, node, box, end)
+    is_whole = space.advance("spread", queue, work=work) == EXHAUSTED
+    return _cheapest(space, prices, limit, is_nearby=True), is_whole
 
 
-def _pushes(engine: Engine, line: list[Position]) -> list[BoxPush]:
-    return [push for before, after in pairwise(line) for push in _between(engine, before, after)]
+def _cheapest(
+    space: Workspace, prices: Prices, limit: int, is_nearby: bool, turns: int | None = None
+) -> list[BoxPush] | None:
+    space.memory[BEST] = limit
+    walker = space.call("new_walker", *prices, is_nearby)
+    while (outcome := space.advance("cheapest", walker, work=LONGEST_TURN)) == PAUSED:
+        _check_turns(space, turns)
+    is_cheaper = outcome != EXHAUSTED and limit > 0
+    return space.pushes_to(outcome) if is_cheaper else None
 
 
-def _between(engine: Engine, before: Position, after: Position) -> list[BoxPush]:
-    """The fewest pushes of one box that lead from one position to the next."""
-    for mover in bits(before[0] & ~after[0] or before[0]):  # it may come back to where it was
-        others, paths = before[0] ^ mover, {before: list[BoxPush]()}
-        for boxes, reach in (queue := [before]):
-            pushes = engine.pushes(boxes ^ others, reach, engine.floor ^ boxes)
-            for side, box, end in steps(pushes, engine.offsets):
-                following = others | end, engine.reach_after(reach, box, end, others | end)
-                path = [*paths[boxes, reach], (engine.cell(box), DIRECTIONS[side][0])]
-                if following == after:
-                    return path
-                if paths.setdefault(following, path) is path and not engine.condemns(following):
-                    queue.append(following)
-    raise AssertionError("the positions of a line are one box's move apart")
+def _joined(space: Workspace, node: int) -> list[BoxPush]:
+    """Through a node, and its like on the other side."""
+    early, late = sorted((node, space.memory[MET]), key=lambda n: space.tree_of(n) == BACKWARD)
+    return space.pushes_to(early) + space.pushes_to(late)
+
+
+def _check_turns(space: Workspace, turns: int | None) -> None:
+    if turns is not None and space.memory[EXPANDED] >= turns:
+        raise Undecided("the search was cut short")

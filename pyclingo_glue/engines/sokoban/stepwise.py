@@ -1,90 +1,219 @@
 """Best-first searches that take one push or one pull at a time, led by the assignment bound."""
 
-from collections.abc import Container, Iterator
-from heapq import heappop, heappush
-from itertools import count
+from pyclingo_glue.core.kernel.bitboards import (
+    WORDS,
+    Bits,
+    cells,
+    first,
+    load,
+    single,
+    store,
+)
+from pyclingo_glue.core.kernel.primitives import Memory
+from pyclingo_glue.engines.sokoban.bound import (
+    bound_after,
+    bound_of,
+    measure_distances,
+    new_assignment,
+)
+from pyclingo_glue.engines.sokoban.corrals import CORRAL_POSITIONS, worthwhile
+from pyclingo_glue.engines.sokoban.records import (
+    ADDRESS_BITS,
+    BACKWARD,
+    BY_FEATURES,
+    COST,
+    FORWARD,
+    LENGTH,
+    NEXT,
+    PARENT,
+    QUEUE_FIELDS,
+    allocate,
+    boxes_of,
+    dequeue,
+    enqueue,
+    find,
+    insert,
+    least_key,
+    man_of,
+    may_go_on,
+)
+from pyclingo_glue.engines.sokoban.rules import (
+    BEST,
+    BOARD_SLOTS,
+    BOX_COUNT,
+    EXHAUSTED,
+    EXPANDED,
+    FLOOR,
+    FUTILE,
+    GOALS,
+    INSIDE,
+    MET,
+    NODE_COUNT,
+    OWN_RULES,
+    PAUSED,
+    SLOT_COUNT,
+    SLOTS,
+    SQUARES,
+    START,
+    START_MAN,
+    STOPS,
+    TRIALS,
+    UNREACHABLE,
+    VISITS,
+    WORK,
+    Moves,
+    cuts,
+    flood,
+    frozen,
+    futile,
+)
+from pyclingo_glue.engines.sokoban.slides import (
+    STOP_REACH,
+    condemns,
+    destination,
+    landing,
+    moves_of,
+    reach_after,
+    reach_of,
+    vacant_of,
+)
 
-from pyclingo_glue.core.kernel import bits
-from pyclingo_glue.engines.sokoban.bound import ANY_SIDE, UNREACHABLE, Assignment, Distances
-from pyclingo_glue.engines.sokoban.engine import Engine, Position, number, shifted, steps
-
-Tree = dict[Position, Position | None]
-"""The positions that a search has met, each with the one that it came from."""
-Search = Iterator[Position | None]
-"""Yields None after each expansion, and at last a wanted position. It ends if there is none."""
-Step = tuple[Position, int, int, int]
-"""A new position, the old and new squares of the box that moved, and the player's side of it."""
+# A side of the search is a queue, and then these. OLDEST and NEWEST end the list of its nodes in
+# the order of their birth. OPEN counts those that wait, and LEAST is the bound at its roots.
+TREE, ASSIGNMENT, OLDEST, NEWEST, OPEN, LEAST, SIDE_FIELDS = range(QUEUE_FIELDS, QUEUE_FIELDS + 7)
+CLOSED = -1
+DEPTH_BITS, AGE_BITS = 20, 22
+FIRST_SLOTS = 256
 
 
-def ancestry(tree: Tree, position: Position) -> list[Position]:
-    """From a position back to its root."""
-    line = [position]
-    while parent := tree[line[-1]]:
-        line.append(parent)
-    return line
+def guess_futile(memory: Memory) -> int:
+    ways = futile(memory, load(memory, INSIDE))
+    for side in range(4):
+        store(memory, FUTILE + side * BOARD_SLOTS, ways[side])
+    return 0
 
 
-class Stepwise:
-    """From the start towards the goals, or backwards. Its `engine` may be swapped for a better."""
+def prepare(memory: Memory) -> int:
+    """Make the tables that every search needs, once the level is in the memory."""
+    memory[SLOTS], memory[SLOT_COUNT] = allocate(memory, FIRST_SLOTS), FIRST_SLOTS
+    memory[STOPS] = allocate(memory, 4 * memory[SQUARES] * (STOP_REACH + WORDS))
+    memory[VISITS] = allocate(memory, memory[SQUARES] * (1 + WORDS))
+    memory[TRIALS] = allocate(memory, 2 * WORDS * CORRAL_POSITIONS)
+    measure_distances(memory)
+    return 0
 
-    def __init__(self, engine: Engine, distances: Distances, backward: bool = False) -> None:
-        self.engine = engine
-        self.roots = engine.ends() if backward else [engine.start]
-        self.tree: Tree = dict.fromkeys(self.roots)
-        boxes, homes = (
-            (engine.goals, engine.start[0]) if backward else (engine.start[0], engine.goals)
-        )
-        self.costs = distances.costs(list(bits(homes)), onward=backward)
-        self.first = Assignment.of(boxes, self.costs)
-        self._moved = self._pulled if backward else self._pushed
-        self._successors = self._alive if engine.is_dead else self._moved
 
-    def greedy(self, wanted: Container[Position]) -> Search:
-        tree, ticks = self.tree, count()
-        queue = [(0, next(ticks), root, self.first) for root in self.roots]
-        while queue and self.first.total < UNREACHABLE:
-            _, _, position, assignment = heappop(queue)
-            for after, box, end, side in self._successors(*position):
-                if after not in tree:
-                    tree[after] = position
-                    if after in wanted:
-                        yield after
-                    bound = assignment.moved(box, end, self.costs(side, number(end)))
-                    if bound.total < UNREACHABLE:
-                        heappush(queue, (bound.total, next(ticks), after, bound))
-            yield None
+def _born(memory: Memory, side: int, node: int) -> None:
+    memory[memory[side + NEWEST] + NEXT if memory[side + NEWEST] else side + OLDEST] = node
+    memory[side + NEWEST] = node
+    memory[side + OPEN] += 1
 
-    def shortest(self, wanted: Container[Position], limit: int) -> Search:
-        """A*: the first wanted position is a nearest one, and nearer than `limit`."""
-        tree, ticks, depths = self.tree, count(0, -1), dict.fromkeys(self.roots, 0)
-        queue = [(0, 0, next(ticks), root, self.first) for root in self.roots]
-        while queue and self.first.total < limit:
-            _, height, _, position, assignment = heappop(queue)
-            depth = 1 - height
-            if depths[position] < -height:
+
+def new_side(memory: Memory, tree: int) -> int:
+    """Backwards, the player may finish in any of the areas between the goals."""
+    side, pulling = allocate(memory, SIDE_FIELDS), tree == BACKWARD
+    memory[side + TREE], memory[side + ASSIGNMENT] = tree, new_assignment(memory)
+    memory[side + LEAST] = UNREACHABLE
+    boxes = load(memory, GOALS if pulling else START)
+    vacant = load(memory, FLOOR) & ~boxes
+    men = vacant & load(memory, INSIDE) if pulling else single(memory[START_MAN])
+    while men:
+        reach = flood(memory, single(first(men)), vacant)
+        men &= ~reach
+        bound = bound_of(memory, memory[side + ASSIGNMENT], boxes, first(reach), pulling)
+        if bound < UNREACHABLE and not condemns(memory, boxes, reach):
+            memory[side + LEAST] = min(memory[side + LEAST], bound)
+            node = insert(memory, tree, boxes, first(reach), 0)
+            enqueue(memory, side, 0, node)
+            _born(memory, side, node)
+    return side
+
+
+def _steps(memory: Memory, boxes: Bits, reach: Bits, pulling: bool) -> Moves:
+    """Corrals reorder pushes, past positions that a user's rules may condemn."""
+    if pulling or memory[OWN_RULES]:
+        return moves_of(memory, boxes, reach, vacant_of(memory, boxes), pulling)
+    return worthwhile(memory, boxes, reach)
+
+
+def _expand(memory: Memory, side: int, node: int, shortest: bool) -> int:
+    """Gives a child that the other side has met, at MET; if `shortest`, only a new BEST."""
+    tree, columns, meeting = memory[side + TREE], memory[side + ASSIGNMENT], 0
+    pulling, depth = tree == BACKWARD, memory[node + COST] + 1
+    boxes, reach = boxes_of(memory, node), reach_of(memory, node)
+    moves, narrow = _steps(memory, boxes, reach, pulling), cuts(memory, vacant_of(memory, boxes))
+    is_assigned = False
+    memory[EXPANDED] += 1
+    memory[WORK] += 1
+    for way in range(4):
+        for box in cells(moves[way]):
+            memory[WORK] += 2
+            end = destination(memory, box, way, pulling)
+            moved = boxes ^ single(box) ^ single(end)
+            vacant = vacant_of(memory, moved)
+            if not pulling and frozen(memory, moved, vacant):
                 continue
-            if position in wanted:
-                yield position
-            for after, box, end, side in self._successors(*position):
-                if depth < depths.get(after, UNREACHABLE):
-                    tree[after], depths[after] = position, depth
-                    bound = assignment.moved(box, end, self.costs(side, number(end)))
-                    if depth + bound.total < limit:
-                        heappush(queue, (depth + bound.total, -depth, next(ticks), after, bound))
-            yield None
+            area = reach_after(memory, reach, narrow, landing(box, end, pulling), end, vacant)
+            man = first(area)
+            child = find(memory, tree, moved, man)
+            if child and not (shortest and depth < memory[child + COST]):
+                continue
+            if condemns(memory, moved, area):
+                continue
+            if not is_assigned:
+                bound_of(memory, columns, boxes, man_of(memory, node), pulling)
+                is_assigned = True
+            memory[WORK] += 1 + memory[BOX_COUNT] // 4
+            bound = bound_after(memory, columns, box, end, pulling)
+            if bound >= (memory[BEST] - depth if shortest else UNREACHABLE):
+                continue
+            if not child:
+                child = insert(memory, tree, moved, man, node)
+                _born(memory, side, child)
+            memory[child + PARENT], memory[child + COST] = node, depth
+            other = find(memory, FORWARD if pulling else BACKWARD, moved, man)
+            if shortest:
+                if other and depth + memory[other + COST] < memory[BEST]:
+                    memory[BEST], memory[MET], meeting = depth + memory[other + COST], other, child
+                key = (depth + bound << DEPTH_BITS | bound) << AGE_BITS
+                enqueue(memory, side, key | ~memory[NODE_COUNT] & (1 << AGE_BITS) - 1, child)
+                continue
+            if pulling and not other:
+                other = find(memory, BY_FEATURES, moved, man)
+            if other:
+                memory[MET] = other
+                return child
+            enqueue(memory, side, bound << ADDRESS_BITS | child, child)
+    return meeting
 
-    def _alive(self, boxes: int, reach: int) -> Iterator[Step]:
-        return (step for step in self._moved(boxes, reach) if not self.engine.condemns(step[0]))
 
-    def _pushed(self, boxes: int, reach: int) -> Iterator[Step]:
-        engine = self.engine
-        for side, box, end in steps(engine.worthwhile(boxes, reach), engine.offsets):
-            if not engine.frozen(moved := boxes ^ box ^ end):
-                yield (moved, engine.reach_after(reach, box, end, moved)), box, end, side
+def greedy(memory: Memory, side: int, by_age: int, until: int) -> int:
+    """Expand the nodes with the least bound, or breadth first, until so much WORK is done."""
+    while memory[side + OPEN] and may_go_on(memory, until):
+        node = memory[side + OLDEST] if by_age else dequeue(memory, side)
+        if memory[node + COST] != CLOSED:
+            meeting = _expand(memory, side, node, False)
+            if meeting:
+                return meeting
+            memory[node + COST] = CLOSED
+            memory[side + OPEN] -= 1
+        if by_age:
+            memory[side + OLDEST] = memory[node + NEXT] or node
+    return PAUSED if memory[side + OPEN] else EXHAUSTED
 
-    def _pulled(self, boxes: int, reach: int) -> Iterator[Step]:
-        engine = self.engine
-        pulls = engine.pulls(boxes, reach, engine.floor ^ boxes)
-        for side, box, end in steps(pulls, engine.backwards):
-            moved, man = boxes ^ box ^ end, shifted(end, engine.backwards[side])
-            yield (moved, engine.reach_after(reach, man, end, moved)), box, end, ANY_SIDE
+
+def shortest(memory: Memory, side: int, until: int) -> int:
+    """A*. It gives each meeting that lowers BEST, and is exhausted when none is left to find."""
+    while may_go_on(memory, until):
+        if not memory[side + LENGTH]:
+            return EXHAUSTED
+        key = least_key(memory, side) >> AGE_BITS
+        total, bound = key >> DEPTH_BITS, key & (1 << DEPTH_BITS) - 1
+        if total >= memory[BEST]:
+            return EXHAUSTED
+        node = dequeue(memory, side)
+        if memory[node + COST] == total - bound:
+            meeting = _expand(memory, side, node, True)
+            if meeting:
+                return meeting
+    return PAUSED

@@ -14,7 +14,7 @@ from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.notation import read_moves
 from pyclingo_glue.kinds.sokoban.plan import Plan
 from pyclingo_glue.kinds.sokoban.predicates import Move, numbered
-from pyclingo_glue.kinds.sokoban.shortcuts import SEARCH
+from pyclingo_glue.kinds.sokoban.shortcuts import SEARCH, THEORY
 
 CHECK_TURNS = 1_000_000
 """Without a time limit, how many positions are searched for a solution that beats an optimum."""
@@ -30,12 +30,12 @@ def false_claims(level: Level, facts: Sequence[clorm.Predicate], plan: Plan, run
     pushes = len(level.pushes_in(read_moves(plan.moves)))
     if plan.pushes not in (None, pushes):
         return [f"it has {plural(pushes, 'push', 'pushes')}, not {plan.pushes}"]
-    if not plan.optimal:
-        return []
+    faults = _fewer_moves(level, plan, run) if plan.fewest_moves else []
+    if faults or not plan.optimal:
+        return faults
     try:
         if run.options.allows(SEARCH):
-            turns = None if run.options.time_limit else CHECK_TURNS
-            shorter = searching.fewest_pushes(level, run, pushes, turns)
+            shorter = searching.fewest_pushes(level, run, pushes, _turns(run))
         else:
             shorter = planner.fewest_pushes(level, facts, run, pushes)
     except LimitReached:
@@ -44,3 +44,22 @@ def false_claims(level: Level, facts: Sequence[clorm.Predicate], plan: Plan, run
         unproved = "the moves solve it, but are not proved optimal; a time limit searches longer"
         raise Undecided(unproved) from None
     return [f"it is not optimal: the fewest is {shorter.pushes}"] if shorter else []
+
+
+def _fewer_moves(level: Level, plan: Plan, run: Run) -> list[str]:
+    if not (run.options.allows(SEARCH) and run.options.allows(THEORY)):
+        raise Undecided("the moves solve it, but the fewest cannot be proved under your rules")
+    spelt = Plan(moves=level.spelt(read_moves(plan.moves)))
+    try:
+        best = searching.cheaper(level, run, spelt, "moves", _turns(run)) or spelt
+    except LimitReached:
+        raise
+    except Undecided:
+        unproved = "the moves solve it, but are not proved the fewest; a time limit searches longer"
+        raise Undecided(unproved) from None
+    is_beaten = len(best.moves) < len(spelt.moves)
+    return [f"it has not the fewest moves, which are {len(best.moves)}"] if is_beaten else []
+
+
+def _turns(run: Run) -> int | None:
+    return None if run.options.time_limit else CHECK_TURNS

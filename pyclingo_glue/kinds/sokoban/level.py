@@ -96,6 +96,10 @@ class Level:
     def facts(self) -> list[clorm.Predicate]:
         return self._layout().facts()
 
+    def inside(self) -> frozenset[Cell]:
+        """The part of the floor that the player is in."""
+        return _area(self.player, self.floor)
+
     def pushed(self, push: BoxPush) -> Self:
         box, letter = push
         return replace(self, player=box, boxes=self.boxes - {box} | {beside(box, letter)})
@@ -149,6 +153,11 @@ class Level:
 def _fact(predicate: type[clorm.Predicate], cell: Cell) -> clorm.Predicate:
     """Levels share most of their facts, and clorm is slow to make one."""
     return predicate(*cell)
+
+
+@functools.lru_cache(maxsize=1)
+def _area(cell: Cell, floor: frozenset[Cell]) -> frozenset[Cell]:
+    return frozenset(_routes(cell, floor))
 
 
 def _gap(player: Cell, walls: frozenset[Cell], rows: int, columns: int) -> Cell:

@@ -23,11 +23,13 @@ def _is_lurd(moves: str) -> str:
 
 
 class Plan(Solution):
-    """`moves` is LURD, with capitals for pushes. `optimal`: no solution has fewer pushes."""
+    """`moves` is LURD, with capitals for pushes. `optimal`: no solution has fewer pushes.
+    `fewest_moves`: none has fewer moves."""
 
     moves: Annotated[str, AfterValidator(_is_lurd)]
     pushes: int | None = None
     optimal: bool = False
+    fewest_moves: bool = False
 
     @classmethod
     def walking(cls, level: Level, pushes: Iterable[BoxPush], least: int | None = None) -> Self:

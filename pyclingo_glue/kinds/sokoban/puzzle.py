@@ -1,6 +1,8 @@
 """The Sokoban kind: its YAML keys, and the module that serves each verb."""
 
 import functools
+import importlib
+import os
 import textwrap
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
@@ -15,21 +17,10 @@ from pyclingo_glue.core.findings import Fault
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
-from pyclingo_glue.core.results import Count, Explanation, Incomplete
+from pyclingo_glue.core.results import Count, Explanation, Incomplete, Result
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban import (
-    checking,
-    formats,
-    pictures,
-    planner,
-    saving,
-    searching,
-    spares,
-)
-from pyclingo_glue.kinds.sokoban.census import Census, census
-from pyclingo_glue.kinds.sokoban.explain import explain
 from pyclingo_glue.kinds.sokoban.from_facts import in_coordinates, keys_from_facts
 from pyclingo_glue.kinds.sokoban.level import Layout, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, count_pushes, read_moves
@@ -43,7 +34,6 @@ from pyclingo_glue.kinds.sokoban.predicates import (
     numbered,
     one_a_step,
 )
-from pyclingo_glue.kinds.sokoban.shapes import DEFAULT_FLOOR, Shapes, find_shapes
 from pyclingo_glue.kinds.sokoban.shortcuts import (
     FOR_EXPLAIN_ALONE,
     PATHS,
@@ -53,6 +43,11 @@ from pyclingo_glue.kinds.sokoban.shortcuts import (
     THEORY,
     refuse_other_walks,
 )
+
+if TYPE_CHECKING:  # the modules behind the verbs are imported where they are used, to start quickly
+    from pyclingo_glue.kinds.sokoban import saving
+    from pyclingo_glue.kinds.sokoban.census import Census
+    from pyclingo_glue.kinds.sokoban.shapes import Shapes
 
 MAX_PLAYED = 50_000
 MAX_REPLAY = 500_000
@@ -78,7 +73,7 @@ class Sokoban(Puzzle[Plan]):
     shortcuts = (SEARCH, THEORY, PRUNING, PATHS)
     tunable = ("pair_limit",)
     expectable = ("status", "pushes")
-    understands = ("optimal", "depth", "method")
+    understands = ("optimal", "metric", "improve", "depth", "method")
     side_by_side = True
 
     if TYPE_CHECKING:
@@ -115,6 +110,8 @@ class Sokoban(Puzzle[Plan]):
 
     @classmethod
     def read(cls, source: Source, format: str) -> Iterator[Document | InputError]:
+        from pyclingo_glue.kinds.sokoban import formats
+
         return formats.documents(source, format)
 
     @classmethod
@@ -126,16 +123,40 @@ class Sokoban(Puzzle[Plan]):
     @staticmethod
     def patterns(
         rows: int, columns: int, walls: bool = False, **keywords: Unpack[Keywords]
-    ) -> Census:
+    ) -> "Census":
         """The census of deadlock patterns in a window, under the limits of any verb."""
+        from pyclingo_glue.kinds.sokoban.census import census
+
         return census(rows, columns, walls, **keywords)
 
     @staticmethod
     def shapes(
-        rows: int, columns: int, floor: int = DEFAULT_FLOOR, **keywords: Unpack[Keywords]
-    ) -> Shapes:
+        rows: int, columns: int, floor: int | None = None, **keywords: Unpack[Keywords]
+    ) -> "Shapes":
         """The minimal shapes in which a push loses nothing, or squares are useless."""
-        return find_shapes(rows, columns, floor, **keywords)
+        from pyclingo_glue.kinds.sokoban.shapes import DEFAULT_FLOOR, find_shapes
+
+        return find_shapes(rows, columns, DEFAULT_FLOOR if floor is None else floor, **keywords)
+
+    def improve(
+        self, solution: "Plan | str | os.PathLike[str] | Source | None" = None, **keywords: Any
+    ) -> Result[Plan]:
+        """Shorten the best of the given solutions, or else one of our own, until the time limit.
+
+        It takes the keywords of `solve`. The `metric` is moves, unless you say pushes."""
+        from pyclingo_glue.kinds.sokoban.improving import improve
+
+        return improve(self, self._current(), solution, keywords)
+
+    @classmethod
+    @functools.cache
+    def _warm_up(cls) -> None:
+        from pyclingo_glue.engines.sokoban import loading
+
+        super()._warm_up()
+        importlib.import_module("pyclingo_glue.kinds.sokoban.searching")
+        for board in filter(loading.compiled_board, loading.COMPILED_BOARDS):
+            loading.compiled(board)
 
     def describe(self) -> str:
         layout = _layout(self.level)
@@ -148,12 +169,17 @@ class Sokoban(Puzzle[Plan]):
         if solution is None:
             return level.text()
         moves = level.spelt(read_moves(solution.moves))
-        effort = f"{plural(len(moves), 'move')}, {plural(count_pushes(moves), 'push', 'pushes')}"
+        effort = plural(len(moves), "move")
+        if solution.fewest_moves:
+            effort += " (the fewest)"
+        effort += f", {plural(count_pushes(moves), 'push', 'pushes')}"
         if solution.optimal:
             effort += " (the fewest)"
         return "\n".join([level.text(), "", *textwrap.wrap(moves, 80), effort])
 
     def picture(self, solution: Plan | None = None) -> str:
+        from pyclingo_glue.kinds.sokoban import pictures
+
         moves = read_moves(solution.moves) if solution else ""
         return pictures.picture(self.encodings, self._current(), self.name or "Sokoban", moves)
 
@@ -165,9 +191,13 @@ class Sokoban(Puzzle[Plan]):
     @classmethod
     def export_into(cls, text: str, solved: Sequence[tuple[Self, Plan | None]]) -> str:
         """The text of a `.sok` file, with these levels and the better of their solutions added."""
+        from pyclingo_glue.kinds.sokoban import saving
+
         return saving.merged(text, [puzzle._work(solution) for puzzle, solution in solved])
 
-    def _work(self, solution: Plan | None) -> saving.Work:
+    def _work(self, solution: Plan | None) -> "saving.Work":
+        from pyclingo_glue.kinds.sokoban import formats, saving
+
         if self.has_spares:
             raise InputError("a .sok file cannot say that goals or boxes are spare")
         heading, notes = "", f"Source: {_one_line(self.source)}" if self.source else ""
@@ -223,10 +253,14 @@ class Sokoban(Puzzle[Plan]):
         return faults
 
     def _program(self, options: Options) -> Program:
+        from pyclingo_glue.kinds.sokoban import planner
+
         horizon = planner.DEFAULT_HORIZON if options.depth is None else options.depth
         return planner.program(self._facts(), options, horizon, single=options.optimal)
 
     def _decode(self, atoms: list[Push]) -> Plan:
+        from pyclingo_glue.kinds.sokoban import planner
+
         return Plan.walking(self._current(), planner.in_order(atoms))
 
     def _encode(self, solution: Plan) -> Sequence[clorm.Predicate]:
@@ -239,9 +273,13 @@ class Sokoban(Puzzle[Plan]):
         return Plan(moves=read_moves(text))
 
     def _own_parts(self, answers: Source) -> list[Source]:
+        from pyclingo_glue.kinds.sokoban import formats
+
         return formats.solutions(answers, self._current())
 
     def _check_solution(self, solution: Plan, run: Run) -> list[str]:
+        from pyclingo_glue.kinds.sokoban import checking
+
         faults = super()._check_solution(solution, run)
         return faults or checking.false_claims(self._current(), self._facts(), solution, run)
 
@@ -253,6 +291,8 @@ class Sokoban(Puzzle[Plan]):
         return faults or super()._check_atoms(atoms, run)
 
     def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
+        from pyclingo_glue.kinds.sokoban import planner
+
         letters = {word: letter for letter, word in DIRECTIONS.items()}
         moves = "".join(letters[atom.direction] for atom in atoms if isinstance(atom, Move))
         plan = [atom for atom in atoms if isinstance(atom, Push)]
@@ -260,6 +300,8 @@ class Sokoban(Puzzle[Plan]):
         return planner.allows(self._facts(), pushes, run)
 
     def _search(self, run: Run) -> Generator[Plan, None, Incomplete | None]:
+        from pyclingo_glue.kinds.sokoban import planner, searching, spares
+
         refuse_other_walks(self.encodings)
         for name in self.encodings.edited(*FOR_EXPLAIN_ALONE, "sokoban/explain.lp"):
             run.note(f"only explain reads {name}; all solvers read sokoban/deadlocks/own.lp")
@@ -276,9 +318,13 @@ class Sokoban(Puzzle[Plan]):
             raise InputError(f"{cause} --method planner")
         if can_search and run.options.method != "planner":
             return searching.plans(self._current(), run)
+        if run.options.metric == "moves" or run.options.improve is not None:
+            raise InputError("improve and --metric moves need the search, not the planner")
         return planner.plans(self._current(), self._facts(), run)
 
     def _explain(self, run: Run) -> Explanation:
+        from pyclingo_glue.kinds.sokoban.explain import explain
+
         refuse_other_walks(self.encodings)
         if self.has_spares:
             raise self._lacks("explain for a level with spare goals or boxes")
