@@ -3,7 +3,13 @@
 
 def completion(puzzle):
     """The open (row, column, symbol) triples, and the groups of their indices."""
-    if puzzle.rules or puzzle.boxes or puzzle.words or len(puzzle.pool) > puzzle.order:
+    if (
+        puzzle.rules
+        or puzzle.boxes
+        or puzzle.regions
+        or puzzle.words
+        or len(puzzle.pool) > puzzle.order
+    ):
         raise SystemExit("this peer only completes plain squares")
     pool = puzzle.pool
     row_lacks = [set(pool) - set(row) for row in puzzle.grid]

@@ -102,6 +102,7 @@ def test_titles_and_places_name_the_sudokus(tmp_path):
         (f"{zeros(ONE)[1:]},{SOLVED}\n", 1, "dropped the zeros"),
         ("2.30561E+79,1.23457E+80\n", 1, "rounded"),
         (f"{ONE[:40]}?{ONE[41:]}\n", 1, "'?' is no cell"),
+        (f'{ONE},"{int(SOLVED):,}"\n', 1, "no solution of plain digits"),
         (f"{ONE},{TWO}\n", 1, "one sudoku on a line"),
         (block(ONE).replace("45.78.12.", "45.78.12"), 2, "8 cells"),
         (block(ONE).replace(".23.56.89", ".23.56.8o"), 1, "'o' is no cell"),

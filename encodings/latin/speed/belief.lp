@@ -6,12 +6,13 @@
 #const advice = firm.
 #const boost = 200.
 
+#defined entry/4.
 #defined resumed/1.  % resumed(odds9(R,C,S,Q,M)): the beliefs of an earlier grounding, to go on from
 
 % It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins.
-advised :- advice != none, tight, not free_letters, not rule(_), not boxes(_,_),
+advised :- advice != none, not free_letters, not rule(_), not boxes(_,_),
            not in_region(_,_,_), not square(2),
-           holes(H), candidates(X), 1000 < X < 30000, 10*X > 34*H.
+           holes(H), candidates(X), 1000 < X < 30000, 34*H < 10*X <= 120*H.
 
 % Every candidate lies on three lines, each of which holds exactly one true candidate: its cell, its
 % symbol in its row, and its symbol in its column. A sweep visits all lines (A,B) of one sort, and
@@ -28,7 +29,7 @@ odds0(R,C,S,Q,M)     :- advised, resumed(odds9(R,C,S,Q,M)).
 #include "../../latin/speed/sweeps.lp".
 
 % The chance in percent that the candidate is true, if it is over 25.
-chance(R,C,S,100*Q/Z) :- sum9(R,C,Z), odds9(R,C,S,Q,_), 4*Q > Z.
+chance(R,C,S,100*Q/Z) :- sum9(R,C,Z), odds9(R,C,S,Q,M), 4*Q > Z.
 
 % Decide near-certainties first. Among the rest conflicts decide, and favour the likely.
 #heuristic entry(1,R,C,S) : chance(R,C,S,P), P > 85, advice = firm. [1,level]

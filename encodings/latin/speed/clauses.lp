@@ -1,8 +1,6 @@
 % The three tests of latin.lp as clauses. These propagate and learn faster than counting, but their
 % number grows with the square of a hole's candidates, so only a tight grid gets them.
 
-holes(H)      :- narrowed, H = #count { K,R,C : hole(K,R,C) }.
-candidates(X) :- narrowed, X = #count { K,R,C,S : candidate(K,R,C,S) }.
 tight :- holes(H), candidates(X), X <= 12*H.
 
 % At least once.

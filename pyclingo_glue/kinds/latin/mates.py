@@ -1,5 +1,6 @@
 """The orthogonal mates of a full square, on the exact-cover search."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -40,7 +41,9 @@ class Mates:
 
     @classmethod
     def of(cls, puzzle: Instance, run: Run) -> "Mates | None":
-        """None if there are too many transversals to list."""
+        """None if there are too many transversals to list, or no time to compile the search."""
+        if not puzzle._is_search_forced(run.options) and math.isinf(race.wait_for_compiler(run)):
+            return None
         if puzzle.faults_of_grid():
             return cls(puzzle, [], run)
         search = _prepared(Program([TRANSVERSALS], puzzle._facts()), run, is_listing=True)

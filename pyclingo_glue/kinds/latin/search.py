@@ -1,6 +1,6 @@
 """The attempts at a first solution, so that no one heuristic can stall it, and then the others."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,6 +8,7 @@ import clingo
 from clorm import Predicate, Raw
 
 from pyclingo_glue.core.errors import LimitReached, Undecided
+from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin.instance import INVALID, Instance
@@ -22,6 +23,7 @@ CYCLIC = "latin/speed/cyclic.lp"
 HOLES_ONLY = "latin/speed/holes_only.lp"
 HALL = "latin/speed/hall.lp"
 FIELDS = "latin/fields.lp"
+BELIEFS = ("latin/grid.lp", "latin/speed/candidates.lp", "latin/speed/belief.lp")
 
 MATED_ORDERS = range(7, 17)
 """Below these clingo finds a mate at once, and above them there are too many transversals."""
@@ -66,9 +68,22 @@ def is_worth_a_look(puzzle: Instance, run: Run) -> bool:
 
 def first_solution(puzzle: Instance, run: Run) -> LatinSolution | None:
     """A solution, or None once a complete search has found none."""
-    if mates := mates_of(puzzle, run):
-        return mates.first()
-    for attempt in _attempts(puzzle, run):
+    if _asks_for_mates(puzzle, run.options):
+        if not puzzle._is_search_forced(run.options):
+            # A square with very many transversals has mates that clingo finds sooner.
+            conflicts = SHORT_SEARCH if puzzle.order <= LARGEST_SEARCHED_PAIR else LONG_SEARCH
+            brief = _within(conflicts, _with(trimmed(puzzle, run), NORMAL_FORM))
+            try:
+                return _first_of([Attempt(run.ground(brief))], puzzle, run)
+            except Undecided:
+                run.check_time()
+        if mates := mates_of(puzzle, run):
+            return mates.first()
+    return _first_of(_attempts(puzzle, run), puzzle, run)
+
+
+def _first_of(attempts: Iterable[Attempt], puzzle: Instance, run: Run) -> LatinSolution | None:
+    for attempt in attempts:
         try:
             atoms = next(run.answers(attempt.control, puzzle.shown), None)
         except LimitReached:
@@ -83,18 +98,21 @@ def first_solution(puzzle: Instance, run: Run) -> LatinSolution | None:
 
 
 def mates_of(puzzle: Instance, run: Run) -> "Mates | None":
-    """Euler and Parker's method, if the job is just to find a mate for a full square."""
-    options = run.options
-    if not (puzzle.orthogonal == 2 and puzzle.is_full and _is_plain(puzzle)):
-        return None
-    is_about_clingo = options.clingo_options is not None or options.seed is not None
-    if options.method == "clingo" or is_about_clingo or not options.allows(COVER):
-        return None
-    if puzzle.order not in MATED_ORDERS and not puzzle._is_search_forced(options):
+    """Euler and Parker's method, where it applies."""
+    if not _asks_for_mates(puzzle, run.options):
         return None
     from pyclingo_glue.kinds.latin.mates import Mates
 
     return Mates.of(puzzle, run)
+
+
+def _asks_for_mates(puzzle: Instance, options: Options) -> bool:
+    if not (puzzle.orthogonal == 2 and puzzle.is_full and _is_plain(puzzle)):
+        return False
+    is_about_clingo = options.clingo_options is not None or options.seed is not None
+    if options.method == "clingo" or is_about_clingo or not options.allows(COVER):
+        return False
+    return puzzle.order in MATED_ORDERS or puzzle._is_search_forced(options)
 
 
 def _is_plain(puzzle: Instance) -> bool:
@@ -143,6 +161,7 @@ def _on_beliefs(
         for round_ in range(1, searched.stop):
             resumed = replace(
                 _within(SHORT_SEARCH, program, boost=boost),
+                encodings=program.encodings if round_ in searched else BELIEFS,
                 facts=[*program.facts, *beliefs],
                 tuning=[*program.tuning, "--del-max=1000"],
             )

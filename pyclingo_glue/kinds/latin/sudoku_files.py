@@ -173,6 +173,8 @@ def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
         cause = _fault_of(strays[0], SIDE * SIDE)
     elif len(grids) > 2 or (len(grids) == 2 and all(HOLE in grid for grid in grids)):
         cause = "expected one sudoku on a line, and perhaps its solution, which has no holes"
+    elif grids and _digits(packed) - _digits("".join(grids)) >= SIDE * SIDE // 2:
+        cause = "beside the sudoku stands a long number that is no solution of plain digits"
     elif grids:
         puzzle, *solution = sorted(grids, key=lambda grid: HOLE not in grid)
         return Written(number, puzzle, "".join(solution))
@@ -183,6 +185,10 @@ def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
     else:
         return None
     return InputError(cause, file=file, line=number)
+
+
+def _digits(text: str) -> int:
+    return sum(character.isdigit() and character != "0" for character in text)
 
 
 def _fault_of(text: str, length: int) -> str:
