@@ -34,6 +34,8 @@ class Run:
         self.optimum: Optimum | None = None
         self.as_solution: Callable[[list[Any]], object] = lambda _: None
         """What to offer for each answer set that improves on the last."""
+        self.is_trial = False
+        """Whether the job goes on after this time limit, so that no kill will enforce it."""
         self._send = send
 
     def now(self) -> float:
@@ -137,8 +139,12 @@ class Run:
         for _ in self._steps(control):
             if self.options.optimises and self._optimise(control) is None:
                 continue
-            with self._solving(control), self.clock("solve_seconds"):
-                outcome = control.solve()
+            with (
+                self._solving(control),
+                self.clock("solve_seconds"),
+                control.solve(async_=True) as handle,  # else --single-shot ignores interrupts
+            ):
+                outcome = handle.get()
             found = int(control.statistics["summary"]["models"]["enumerated"])
             if not outcome.exhausted:
                 self.offer(found)
@@ -227,7 +233,10 @@ class Run:
         self, control: clingo.Control, assumptions: Sequence[int] = ()
     ) -> Generator[clingo.Model]:
         """A model is valid only until the next is asked for."""
-        with self._solving(control), control.solve(assumptions, yield_=True) as handle:
+        with (
+            self._solving(control),
+            control.solve(assumptions, yield_=True, async_=self.is_trial) as handle,
+        ):
             resumed = time.monotonic()
             for model in handle:
                 self.stats["solve_seconds"] += time.monotonic() - resumed

@@ -94,7 +94,7 @@ def within(seconds: float, run: Run, attempt: Callable[[Run], Answer]) -> Answer
     clock = "cpu" if run.remaining() > BUSIEST * seconds else run.options.clock
     limit = max(min(seconds, run.remaining()), 1e-9)
     brief.options = run.options.model_copy(update={"time_limit": limit, "clock": clock})
-    brief.started = brief.now()
+    brief.started, brief.is_trial = brief.now(), True
     try:
         return attempt(brief)
     except LimitReached:
