@@ -60,7 +60,7 @@ def _on_site(
 def any_line(site: Site, turns: int | None = None) -> Line | None:
     """None if there is none. With `turns`, it gives up by raising `Undecided`."""
     for is_quick in (True, False):
-        space = Workspace(site, exact=not is_quick)
+        space = Workspace(site, exact=not is_quick, is_brief=is_quick)
         sides = [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
         least = space.memory[sides[0] + LEAST]
         if not least:
@@ -108,7 +108,7 @@ def shortest_line(site: Site, limit: int, turns: int | None = None) -> Line | No
     """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
     end: one is often far easier than the other, and where they meet both get a lower limit."""
     for is_quick in (True, False):
-        space, best = Workspace(site, exact=not is_quick), None
+        space, best = Workspace(site, exact=not is_quick, is_brief=is_quick), None
         sides = [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
         if (least := space.memory[sides[0] + LEAST]) >= limit:
             return None

@@ -3,7 +3,9 @@
 import ctypes
 import math
 import mmap
+import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -15,7 +17,7 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban import loading, records, rules, slides
 from pyclingo_glue.engines.sokoban.engine import ANY_DEADLOCK, BoxPush, Cell, Game, each_way
 
-LARGEST_MEMORY = 1 << 34
+LARGEST_MEMORY, BRIEF_MEMORY = 1 << 34, 1 << 28
 """Bytes of address space. Only the pages in use take up memory."""
 OTHER_MB = 150
 """What the process needs besides the search, within a memory limit."""
@@ -25,6 +27,8 @@ HEADROOM = 1.6
 """The most that one turn can add, as a factor: the table of positions and a queue may double."""
 PLAIN_PATIENCE = 300_000
 """The work, of a second or two, that a process does in plain Python before it compiles."""
+COMPILED_STINT, PLAIN_STINT = 200_000, 2000
+"""The work between two looks at the clock: some hundredths of a second."""
 STATIC = ("walkable(_)", "splits(_)", *each_way("futile({},_)"))
 LETTERS = "lurd"
 
@@ -99,14 +103,16 @@ class Site:
 
 
 class Workspace:
-    """One memory. With `exact`, the level's tables come from the grounder, which takes longer."""
+    """One memory. With `exact`, the level's tables come from the grounder, which takes longer.
 
-    def __init__(self, site: Site, exact: bool = False) -> None:
+    A brief search leaves the address space, which may be limited, to the one that follows it."""
+
+    def __init__(self, site: Site, exact: bool = False, is_brief: bool = False) -> None:
         self.site, game = site, site.game
         self.offsets = -1, -site.width, 1, site.width
         self.spare = 16 * site.squares * (len(game.boxes) + 8) + 20_000
         """Room for the tables, or for the children of one position."""
-        self.memory: Any = self._mapped() if site.words else []
+        self.memory: Any = self._mapped(is_brief) if site.words else []
         self._make_room(0)
         memory = self.memory
         memory[rules.TOP], memory[rules.SQUARES] = rules.FIELDS, site.squares
@@ -137,11 +143,11 @@ class Workspace:
         memory, run = self.memory, self.site.run
         started, expanded = memory[rules.WORK], memory[rules.EXPANDED]
         outcome = rules.PAUSED
-        slice_ = 200_000 if self.site.words else 2000  # some hundredths of a second
+        stint = COMPILED_STINT if self.site.words else PLAIN_STINT
         with run.clock("solve_seconds"):
             while outcome == rules.PAUSED and (before := memory[rules.WORK]) < started + work:
                 run.check_time()
-                outcome = self.call(name, *arguments, min(started + work, before + slice_))
+                outcome = self.call(name, *arguments, min(started + work, before + stint))
                 run.add("positions", memory[rules.EXPANDED] - expanded)
                 expanded = memory[rules.EXPANDED]
                 self.site.count_plain_work(memory[rules.WORK] - before)
@@ -197,16 +203,20 @@ class Workspace:
             return int.from_bytes(self._bytes[8 * address : 8 * address + length], "little")
         return int(self.memory[address])
 
-    def _mapped(self) -> Any:
-        length = LARGEST_MEMORY
+    def _mapped(self, is_brief: bool) -> Any:
+        length = BRIEF_MEMORY if is_brief else LARGEST_MEMORY
         while True:
             try:
                 self._bytes = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE)
-                return (ctypes.c_int64 * (length // 8)).from_buffer(self._bytes)
+                break
             except OSError:  # more than the system will promise
                 length = length * 3 // 4 // mmap.PAGESIZE * mmap.PAGESIZE
                 if length < 8 * self.spare:
                     raise LimitReached(MEMORY_LIMIT) from None
+        if sys.platform == "linux" and not is_brief:
+            with suppress(OSError):  # large pages only make the table of positions quicker
+                self._bytes.madvise(mmap.MADV_HUGEPAGE)
+        return (ctypes.c_int64 * (length // 8)).from_buffer(self._bytes)
 
     def _make_room(self, top: int) -> None:
         """Set the LIMIT at which the search pauses, so that it never runs off the memory's end."""
