@@ -43,4 +43,4 @@ def _copy(files: list[Path], folder: Path) -> None:
     for file in files:
         if not (folder / file).exists():
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
-            write_whole(folder / file, (PACKAGE / file).read_bytes().decode())
+            write_whole(folder / file, (PACKAGE / file).read_bytes())
