@@ -77,7 +77,7 @@ def test_constraints_only_take_solutions_away(seed):
 
 def test_explain_follows_rules_about_the_clues_themselves():
     explanation = glue.Latin(grid=["1 .", ". 1"]).explain(constraints=":- given(2,2,_).")
-    assert explanation.reasons[0].cells == [[2, 2]]
+    assert explanation.reasons[-1].cells == [[2, 2]]
 
 
 @pytest.fixture

@@ -8,17 +8,19 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.grids import HOLE
 
 SIDE = 9
+LONGEST_BLOCK = 9000
+FEWEST_CLUES = 17
 ORDERS = {order * order: order for order in (4, 6, 8, 9)}
 """By the length of a line."""
 
-_HOLES = "0.*xX_·-"
+_HOLES = "0.*xX?_·-"
 _AS_DOTS = str.maketrans(dict.fromkeys(_HOLES, HOLE))
 _CELL = f"[1-9{re.escape(_HOLES)}]"
 _CELLS = re.compile(f"{_CELL}+")
 _SEPARATORS = re.compile(r"""[\s,;:|!"'\[\]│┃║]+""")
 _RULING = re.compile(r"(?=.*(?:--|==|\+|[─━═]))[-+=*|!:.,;'\"\s─-╿]*")
-_COMMENT = re.compile(r"\s*\"?(?:#|//|%)")
-_SAVED_GAME = re.compile(r"\[(?:State|PencilMarks|Colou?rs)\]", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*\"?(?:#(?!\d+[,;:\t])|//|%)")
+_SECTION = re.compile(r"\[(Puzzle|State|Solution|PencilMarks|Colou?rs)\]", re.IGNORECASE)
 _LONG_RUN = re.compile(r"(?=[^\s,;]*[1-9])[\d.*xX_·-]{20}")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+[678]\d", re.IGNORECASE)
 _LEVEL_ROW = re.compile(r"(?=.*#.*[@+$pPbB].*#)[#@+$*.pPbB\d|()\s_-]+")
@@ -38,6 +40,11 @@ class _Row(NamedTuple):
     cells: str
     hole: str
     """A dash or a comma, if its holes are dashes or left blank. Such marks also make rulings."""
+    fault: InputError | None = None
+
+    @property
+    def may_be_spacer(self) -> bool:
+        return self.cells in (HOLE * SIDE, "123456789", f"{HOLE}12345678")
 
 
 def is_sudoku(text: str) -> bool:
@@ -50,84 +57,98 @@ def is_sudoku(text: str) -> bool:
 
 
 def read(lines: Iterable[str], file: str) -> Iterator[Written | InputError]:
-    """It keeps no more than one grid in memory."""
-    grid, title = _Grid(file), ""
+    """It keeps at most a thousand grids in memory."""
+    block, is_skipping = _Block(file), False
     for number, line in enumerate(lines, 1):
-        line = line.strip("\N{BYTE ORDER MARK} \r\n")
-        if len(line) == SIDE * SIDE and _CELLS.fullmatch(line) and line.strip("-*_") and not grid:
-            yield Written(number, line.translate(_AS_DOTS), "", title)  # by far the commonest
-            title = ""
+        line = line.strip("\N{BYTE ORDER MARK} \r\n").replace("\N{HORIZONTAL ELLIPSIS}", "...")
+        if section := _SECTION.fullmatch(line):
+            is_skipping = section[1].casefold() != "puzzle"
+        found: Written | InputError | None
+        if is_skipping:
             continue
-        if _SAVED_GAME.fullmatch(line):
-            break
-        if _COMMENT.match(line) or line.startswith("```"):
+        if len(line) == SIDE * SIDE and _CELLS.fullmatch(line) and line.strip("-*_"):
+            found = Written(number, line.translate(_AS_DOTS))  # by far the commonest
+        elif _COMMENT.match(line) or line.startswith("```"):
             continue
-        if row := _row(line, number):
-            if whole := grid.add(row, title):
-                yield whole
-                title = ""
+        elif row := _row(line, number):
+            yield from block.add(row)
+            continue
         elif not line.strip():
-            yield from grid.pause()
-        elif not _RULING.fullmatch(line):
+            yield from block.pause()
+            continue
+        elif _RULING.fullmatch(line):
+            continue
+        else:
             found = _one_line(line, number, file)
             if isinstance(found, InputError) and _is_broken_row(line):
-                if whole := grid.add_broken(found):
-                    yield whole
-                    title = ""
+                yield from block.add(_Row(number, "", "", found))
                 continue
-            yield from grid.end()
-            if found is None:
-                title = _title(line)
-            else:
-                yield found._replace(title=title) if isinstance(found, Written) else found
-                title = ""
-    yield from grid.end()
+        yield from block.end()
+        title, block.title = block.title, _title(line) if found is None else ""
+        if found:
+            yield found._replace(title=title) if title and isinstance(found, Written) else found
+    yield from block.end()
 
 
-class _Grid:
-    """The rows so far of a grid of nine lines."""
+class _Block:
+    """Rows that follow one another. Only its end shows where its grids begin."""
 
     def __init__(self, file: str) -> None:
-        self._file = file
+        self.title, self._file = "", file
         self._seen: list[_Row] = []
-        self._fault: InputError | None = None
 
-    def __bool__(self) -> bool:
-        return bool(self._seen) and bool(self._rows())
-
-    def add(self, row: _Row, title: str = "") -> Written | InputError | None:
-        """The grid, if this row completes it."""
-        self._seen = [*self._seen[-3 * SIDE :], row]
-        if len(rows := self._rows()) < SIDE:
-            return None
-        fault, self._seen, self._fault = self._fault, [], None
-        if len(rows) > SIDE:
-            cause = f"rulings and empty rows look alike here; write {HOLE} for a hole"
-            return InputError(cause, file=self._file, line=rows[0].line)
-        return fault or Written(rows[0].line, "".join(row.cells for row in rows), "", title)
-
-    def add_broken(self, fault: InputError) -> Written | InputError | None:
-        """It still counts as a row, so that the grids after it are read."""
-        self._fault = self._fault or fault
-        return self.add(_Row(fault.line or 0, "", ""))
-
-    def pause(self) -> Iterator[InputError]:
-        """A blank line may part the bands of a grid, or all of its rows, but no others."""
-        rows = self._rows()
-        is_double_spaced = len(rows) < 2 or rows[-1].line > rows[-2].line + 1
-        if not rows or (len(rows) % 3 and not is_double_spaced):
+    def add(self, row: _Row) -> Iterator[Written | InputError]:
+        self._seen.append(row)
+        # Here a grid ends, whether or not each has a spacer.
+        if len(self._seen) >= LONGEST_BLOCK and len(self._rows()) % (SIDE * (SIDE + 1)) == 0:
             yield from self.end()
 
-    def end(self) -> Iterator[InputError]:
-        rows, fault, self._seen, self._fault = self._rows(), self._fault, [], None
-        if rows:
+    def pause(self) -> Iterator[Written | InputError]:
+        """A blank line may part the bands of a grid, or all of its rows, but no others."""
+        rows = self._rows()
+        if len(rows) < 2 or rows[-1].line > rows[-2].line + 1:
+            is_over = not rows or (len(rows) % SIDE == 0 and not rows[0].may_be_spacer)
+        else:
+            is_over = len(rows) % SIDE not in (3, 6)
+        if is_over:
+            yield from self.end()
+
+    def end(self) -> Iterator[Written | InputError]:
+        if not self._seen:
+            return
+        rows, self._seen = _without_spacers(self._rows()), []
+        if len(rows) < SIDE and all(row.may_be_spacer for row in rows):
+            return
+        title, self.title = self.title, ""
+        if len(rows) % SIDE:
             cause = f"this grid has only {len(rows)} of its {SIDE} rows"
-            yield fault or InputError(cause, file=self._file, line=rows[0].line)
+            if len(rows) > SIDE:
+                cause = f"these {len(rows)} rows make no grids of {SIDE}; part them by blank lines"
+            faults = (row.fault for row in rows if row.fault)
+            yield next(faults, InputError(cause, file=self._file, line=rows[0].line))
+            return
+        for grid in (rows[start : start + SIDE] for start in range(0, len(rows), SIDE)):
+            written = Written(grid[0].line, "".join(row.cells for row in grid), "", title)
+            yield next((row.fault for row in grid if row.fault), written)
+            title = ""
 
     def _rows(self) -> list[_Row]:
         """Only dashes, or only commas, are a row where other rows have such holes."""
         holes = {"", *(row.hole for row in self._seen if row.cells.strip(HOLE))}
         return [row for row in self._seen if row.hole in holes]
+
+
+def _without_spacers(rows: list[_Row]) -> list[_Row]:
+    """Less a heading or an empty row before each grid, or after each, if just one reading fits."""
+    readings = []
+    for first in 0, SIDE:
+        spacers = rows[first :: SIDE + 1]
+        others = [row for place, row in enumerate(rows) if place % (SIDE + 1) != first]
+        # Above a whole grid, what looked like a broken row is a title, such as `No. 12345`.
+        are_spacers = all(row.may_be_spacer or (row.fault and not first) for row in spacers)
+        if spacers and are_spacers and len(others) % SIDE == 0:
+            readings.append(others)
+    return readings[0] if len(readings) == 1 else rows
 
 
 def _row(line: str, number: int) -> _Row | None:
@@ -159,7 +180,8 @@ def _is_broken_row(line: str) -> bool:
 
 def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
     """A puzzle, perhaps with its solution and other columns. None for a title or a header."""
-    line = line.partition("#")[0]
+    if _LONG_RUN.search(before_comment := line.partition("#")[0]):
+        line = before_comment
     fields, packed = _SEPARATORS.split(line), _SEPARATORS.sub("", line)
     grids = [field for field in fields if len(field) in ORDERS and _CELLS.fullmatch(field)]
     if not grids and len(packed) in ORDERS and _CELLS.fullmatch(packed):
@@ -180,11 +202,18 @@ def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
         return Written(number, puzzle, "".join(solution))
     elif _is_broken_row(line):
         cause = _fault_of(packed, SIDE)
-    elif len(packed) > SIDE + 3 and len(_CELLS.sub("", packed)) <= len(packed) // 8:
+    elif _is_broken_line(line, packed):
         cause = _fault_of(packed, SIDE * SIDE)
     else:
         return None
     return InputError(cause, file=file, line=number)
+
+
+def _is_broken_line(line: str, packed: str) -> bool:
+    """One word with as many digits as a sudoku has clues, or many cells and little else."""
+    if any(_digits(word) >= FEWEST_CLUES for word in _SEPARATORS.split(line)):
+        return True
+    return len(packed) > SIDE + 3 and len(_CELLS.sub("", packed)) <= len(packed) // 8
 
 
 def _digits(text: str) -> int:
