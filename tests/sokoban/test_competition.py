@@ -49,6 +49,11 @@ def test_an_ordinary_file_is_an_ordinary_level():
     assert (level.level, level.has_spares) == ("######\n#@$ .#\n######\n", False)
 
 
+def test_improve_refuses_spare_goals_rather_than_ignore_the_given_solution():
+    with pytest.raises(glue.InputError, match="no improve"):
+        glue.load(FILES / "spare-goal.asp", kind="sokoban").improve("RR")
+
+
 def test_moves_that_make_no_grid_are_refused():
     text = (FILES / "spare-goal.asp").read_text() + "movedir(d,a,dir_right)."
     with pytest.raises(glue.InputError, match="not those of a grid"):

@@ -308,6 +308,8 @@ class Sokoban(Puzzle[Plan]):
         only_goals = self.spare_goals and not self.spare_boxes
         if only_goals and spares.suits_the_search(self._current(), run.options):
             return spares.plans(self._current(), run)
+        if self.has_spares and (run.options.metric == "moves" or run.options.improve is not None):
+            raise self._lacks("improve or --metric moves for a level with spare goals or boxes")
         if self.has_spares and run.options.method == "search":
             raise InputError("with these spare goals or boxes, that needs --method planner")
         can_search = run.options.allows(SEARCH) and run.options.depth is None

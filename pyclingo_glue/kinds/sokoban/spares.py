@@ -21,7 +21,8 @@ def suits_the_search(level: Level, options: Options) -> bool:
     """For any one solution, under the stock rules."""
     has_own_rules = options.encoding or any(rules.text for rules in options.constraints)
     asks_for_more = options.optimal or options.depth is not None or options.method == "planner"
-    if has_own_rules or asks_for_more or options.encodings.edited("sokoban/*"):
+    shortens = options.metric == "moves" or options.improve is not None
+    if has_own_rules or asks_for_more or shortens or options.encodings.edited("sokoban/*"):
         return False
     return math.comb(len(level.goals), len(level.boxes)) <= MOST_CHOICES
 
