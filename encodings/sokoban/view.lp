@@ -7,6 +7,7 @@
 #defined dead/2.     % dead(R,C): a box is lost here
 #defined useless/2.  % useless(R,C)
 #defined advised/3.  % advised(R,C,D): this push is forced, or loses nothing
+#defined coordinates/0.  % number the rows and columns
 
 brick(R,C)     :- wall(R,C).
 brick(R+V,C+H) :- not wall(_,_), player(_,_), floor(R,C), V = -1..1, H = -1..1,
@@ -29,3 +30,5 @@ arrow(left,"←"; up,"↑"; right,"→"; down,"↓").
 #show label(R,C,"×") : dead(R,C), not useless(R,C).
 #show label(R,C,Arrow) : advised(R,C,D), arrow(D,Arrow).
 #show mark(R,C) : blamed(R,C).
+#show label(R,0,R) : coordinates, brick(R,_).
+#show label(0,C,C) : coordinates, brick(_,C).

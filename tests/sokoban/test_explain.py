@@ -1,5 +1,6 @@
 """What `explain` says."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import pyclingo_glue as glue
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
-from tests.sokoban.oracle import Game
+from tests.sokoban.oracle import Game, placed, pushes
 
 MICROBAN = glue.load_all(glue.example_path("microban"))
 CLOSED_IN = [[4, 4], [4, 5], [4, 7], [4, 8]]
@@ -29,8 +30,9 @@ def test_the_plainest_rule_is_named_with_its_boxes(level, rule, cells):
     explanation = glue.Sokoban(level=level).explain()
     assert explanation.status == "unsolvable"
     assert (explanation.reasons[0].rule, explanation.reasons[0].cells) == (rule, cells)
-    marked = [row[len(row) // 2 + 2 :] for row in explanation.drawing.splitlines()]
-    assert all(marked[row - 1][column - 1] == "!" for row, column in cells)
+    ruler, *rows, legend = explanation.drawing.splitlines()
+    assert all(rows[row - 1][ruler.rindex(str(column))] == "!" for row, column in cells)
+    assert legend.startswith("! blamed")
 
 
 def test_a_forced_line_is_spelt_out_and_drawn():
@@ -49,6 +51,30 @@ def test_a_solvable_level_is_solved_with_its_floor_marked():
     assert level.check(explanation.reasons[0].message.split()[0]).valid
     assert "###~####" in explanation.drawing
     assert "###xxx##" in explanation.drawing
+
+
+def _reachable(level):
+    seen = {placed(level, level.boxes, level.player)}
+    for position in (todo := list(seen)):
+        new = set(pushes(position).values()) - seen
+        seen |= new
+        todo += new
+    return seen
+
+
+def test_a_designer_learns_how_many_goals_can_be_filled_and_which_wall_to_remove():
+    text = "9#|##-.---##|##-$-#-##|###-**-##|#####--##|###--@-##|9#"
+    level = Level.parse(text)
+    reasons = {each.rule: each for each in glue.Sokoban(level=text).explain().reasons}
+    most = max(len(position.boxes & level.goals) for position in _reachable(level))
+    assert reasons["most_on_goals"].message.startswith(f"{most} of the 3 goals")
+    mending = [
+        [row, column]
+        for row, column in sorted(level.walls)
+        for positions in [_reachable(replace(level, floor=level.floor | {(row, column)}))]
+        if any(position.boxes == level.goals for position in positions)
+    ]
+    assert reasons["mending_wall"].cells == mending != []
 
 
 def test_a_hard_level_is_unknown():

@@ -1,6 +1,9 @@
 """A breadth-first search that assumes nothing about which pushes are allowed."""
 
 from collections import deque
+from collections.abc import Generator
+from contextlib import closing
+from typing import NamedTuple
 
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.kernel import Signature, function
@@ -20,10 +23,31 @@ from pyclingo_glue.engines.sokoban.engine import (
 
 Placing = tuple[int, int]
 """The boxes, and the player's own square."""
+Lines = dict[Placing, tuple[Placing, BoxPush] | None]
+
+
+class Visit(NamedTuple):
+    placing: Placing
+    on_goals: int
+    is_solved: bool
 
 
 def shortest_line(game: Game, run: Run, turns: int | None = None) -> Line | None:
     """None if there is none. With `turns`, it gives up by raising `Undecided`."""
+    lines: Lines = {}
+    with closing(_visits(game, run, turns, lines, skips_dead=True)) as visits:
+        return next((_line_to(each.placing, lines) for each in visits if each.is_solved), None)
+
+
+def most_on_goals(game: Game, run: Run, turns: int | None = None) -> int:
+    """How many boxes can be on goals at once. With `turns`, it may raise `Undecided`."""
+    return max(each.on_goals for each in _visits(game, run, turns, {}, skips_dead=False))
+
+
+def _visits(
+    game: Game, run: Run, turns: int | None, lines: Lines, skips_dead: bool
+) -> Generator[Visit]:
+    """The positions, nearest first. `lines` gets the push that leads to each."""
     with run.clock("ground_seconds"):
         kernel = game.lift("sokoban/kernel.lp", ANY_DEADLOCK)
         width = kernel.facts("width", 1)[0][0].number
@@ -31,7 +55,7 @@ def shortest_line(game: Game, run: Run, turns: int | None = None) -> Line | None
         goals, boxes, man = function(kernel, static)()
         asked = Signature([BOXES, MAN], ["dead(now)", *each_way("push(now,{},_)")])
         options = function(kernel, asked)
-    lines: dict[Placing, tuple[Placing, BoxPush] | None] = {(boxes, man): None}
+    lines[boxes, man] = None
     queue = deque(lines)
     with run.clock("solve_seconds"):
         while queue:
@@ -41,18 +65,16 @@ def shortest_line(game: Game, run: Run, turns: int | None = None) -> Line | None
             run.add("positions", 1)
             boxes, man = placing = queue.popleft()
             is_dead, *pushes = options(boxes, man)
-            if is_dead:
+            if is_dead and skips_dead:
                 continue
-            if boxes == goals:
-                return _line_to(placing, lines)
+            yield Visit(placing, (boxes & goals).bit_count(), boxes == goals)
             for side, box, end in steps(pushes, (-1, -width, 1, width)):
                 if (after := (boxes & ~box | end, box)) not in lines:
                     lines[after] = placing, (divmod(number(box), width), DIRECTIONS[side][0])
                     queue.append(after)
-    return None
 
 
-def _line_to(placing: Placing, lines: dict[Placing, tuple[Placing, BoxPush] | None]) -> Line:
+def _line_to(placing: Placing, lines: Lines) -> Line:
     pushes = []
     while last := lines[placing]:
         placing, push = last

@@ -11,17 +11,23 @@ from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.results import Explanation, Reason, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.sokoban import pictures, searching
+from pyclingo_glue.kinds.sokoban import pictures, repairs, searching
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
-from pyclingo_glue.kinds.sokoban.predicates import Advised, Blamed, Dead, Useless
+from pyclingo_glue.kinds.sokoban.predicates import Advised, Blamed, Coordinates, Dead, Useless
 
 SHORT_SEARCH = 5000
 """Turns of the search: under a second on a small level, some seconds on a large one."""
 
 ARROWS = str.maketrans("lurd", "<^>v")
-NO_DEADLOCKS = ("search", "fatal_push", "lost_from_start")
+LEGEND = {
+    "!": "! blamed",
+    "<^>v": "< ^ > v a push to make",
+    "x": "x a box is lost here",
+    "~": "~ useless floor",
+}
+NO_DEADLOCKS = ("search", "fatal_push", "lost_from_start", "most_on_goals", "mending_wall")
 """The reasons that no deadlock rule gives."""
 
 
@@ -50,6 +56,9 @@ def explain(drawn: Level, moves: str, title: str, run: Run) -> Explanation:
     if status == "unsolvable" and moves:
         run.offer(_drawn(diagnosis, title, status, reasons))
         reasons = [*reasons, _fatal_push(drawn, moves, run)]
+    elif status == "unsolvable" and reasons[0].rule == "search":
+        run.offer(_drawn(diagnosis, title, status, reasons))
+        reasons = [*reasons, *_for_the_designer(level, run)]
     return _drawn(diagnosis, title, status, reasons)
 
 
@@ -105,6 +114,15 @@ def _searched(level: Level, run: Run) -> tuple[Status, Reason]:
     )
 
 
+def _for_the_designer(level: Level, run: Run) -> Iterator[Reason]:
+    if (most := repairs.most_on_goals(level, run)) is not None:
+        message = f"{most} of the {len(level.goals)} goals can be filled at once, and no more"
+        yield Reason("most_on_goals", message)
+    if walls := list(repairs.mending_walls(level, run)):
+        message = f"it can be solved without the wall at {' or '.join(map(_cell, walls))}"
+        yield Reason("mending_wall", message, _json(walls))
+
+
 def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
     """A lost game stays lost, so the first lost position can be found by bisection."""
     numbers = [number for number, letter in enumerate(drawn.spelt(moves), 1) if letter.isupper()]
@@ -139,21 +157,34 @@ def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reaso
             marks |= dict.fromkeys(((cell[0], cell[1]) for cell in reason.cells or ()), "!")
     if diagnosis.losing_line(level) != []:
         marks |= dict(found.better + found.forced)
-    _, width = level.size()
-    rows = zip(
-        level.text().split("\n"), level.text(marks).translate(ARROWS).split("\n"), strict=True
-    )
     return Explanation(
         status=status,
         reasons=[*reasons, *_remarks(diagnosis)],
-        drawing="\n".join(f"{plain:{width}}    {marked}" for plain, marked in rows),
+        drawing=_side_by_side(level, marks),
         paint=functools.partial(
             pictures.picture, diagnosis.encodings, level, title, marks=list(_as_facts(marks))
         ),
     )
 
 
+def _side_by_side(level: Level, marks: dict[Cell, str]) -> str:
+    """Under the last digits of the columns, and over a legend."""
+    height, width = level.size()
+    ruler = "".join(str(column % 10) for column in range(1, width + 1))
+    marked = level.text(marks).translate(ARROWS)
+    rows = zip(
+        ["", *range(1, height + 1)],
+        [ruler, *level.text().split("\n")],
+        [ruler, *marked.split("\n")],
+        strict=True,
+    )
+    lines = [f"{row:>{len(str(height))}} {left:{width}}    {right}" for row, left, right in rows]
+    legend = [meaning for signs, meaning in LEGEND.items() if set(signs) & set(marked)]
+    return "\n".join([*lines, ";  ".join(legend)]).rstrip()
+
+
 def _as_facts(marks: dict[Cell, str]) -> Iterator[clorm.Predicate]:
+    yield Coordinates()
     predicates = {"!": Blamed, "x": Dead, "~": Useless}
     for cell, mark in marks.items():
         yield predicates[mark](*cell) if mark in predicates else Advised(*cell, DIRECTIONS[mark])

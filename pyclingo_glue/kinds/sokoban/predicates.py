@@ -85,6 +85,10 @@ class Useless(Predicate):
     column: int
 
 
+class Coordinates(Predicate):
+    pass
+
+
 class Advised(Predicate):
     row: int
     column: int

@@ -53,6 +53,11 @@ def any_solution(level: Level, run: Run, turns: int | None = None) -> Plan | Non
         return _plan(level, find(game, run, turns), run)
 
 
+def most_on_goals(level: Level, run: Run, turns: int | None = None) -> int:
+    with _game(level, run) as game:
+        return exhaustive.most_on_goals(game, run, turns)
+
+
 def fewest_pushes(level: Level, run: Run, limit: int, turns: int | None = None) -> Plan | None:
     """A shortest solution, or None if none has fewer than `limit` pushes."""
     with _game(level, run) as game:

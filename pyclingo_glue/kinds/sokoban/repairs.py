@@ -1,0 +1,48 @@
+"""For the designer of a dead level: how near it comes to a solution, and what would mend it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TypeVar
+
+from pyclingo_glue.core.errors import LimitReached, Undecided
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.sokoban import searching
+from pyclingo_glue.kinds.sokoban.level import HEADINGS, Cell, Level, beside
+
+POSITIONS = 50_000
+TURNS_A_WALL = 1000
+MOST_WALLS = 40
+
+Answer = TypeVar("Answer")
+
+
+def most_on_goals(level: Level, run: Run) -> int | None:
+    """None if there are too many positions to visit."""
+    return _if_decided(searching.most_on_goals, level, run, POSITIONS)
+
+
+def mending_walls(level: Level, run: Run) -> Iterator[Cell]:
+    """Walls without which a short search solves the level."""
+    for wall in _inner_walls(level)[:MOST_WALLS]:
+        opened = replace(level, walls=level.walls - {wall}, floor=level.floor | {wall})
+        if _if_decided(searching.any_solution, opened, run, TURNS_A_WALL):
+            yield wall
+
+
+def _inner_walls(level: Level) -> list[Cell]:
+    """Those beside the player's floor whose removal leaves the level closed."""
+    inside = level.inside()
+    closed = level.walls | inside
+    around = {wall: {beside(wall, letter) for letter in HEADINGS} for wall in sorted(level.walls)}
+    return [wall for wall, cells in around.items() if cells & inside and cells <= closed]
+
+
+def _if_decided(
+    search: Callable[[Level, Run, int], Answer], level: Level, run: Run, turns: int
+) -> Answer | None:
+    try:
+        return search(level, run, turns)
+    except LimitReached:
+        raise
+    except Undecided:
+        return None
