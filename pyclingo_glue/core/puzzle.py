@@ -47,6 +47,8 @@ from pyclingo_glue.core.text import printable
 
 AnyReport = TypeVar("AnyReport", bound=Report)
 
+GivenSolution = Solution | Result[Any] | dict[str, Any] | str | os.PathLike[str] | Source
+
 DEFINED_KINDS: dict[str, type["Puzzle[Any]"]] = {}
 """The latest class to declare each `kind`, so that files may name a notebook's own."""
 
@@ -159,20 +161,11 @@ class Puzzle(Kind[AnySolution]):
 
     def check(
         self,
-        solution: Solution | Result[Any] | dict[str, Any] | str | os.PathLike[str] | Source,
+        solution: GivenSolution,
         **keywords: Unpack[Keywords],
     ) -> Verdict:
         """Check a solution, its JSON, clingo's output, the kind's notation, or a file of these."""
-        if isinstance(solution, Solution | Result | dict):
-            with suppress(TypeError, ValueError):
-                solution = to_json(solution)
-        if isinstance(solution, str):
-            solution = Source("<solution>", solution.encode(errors="surrogatepass"))
-        elif isinstance(solution, os.PathLike):
-            solution = Source.read(solution)
-        if not isinstance(solution, Source):
-            raise InputError("give a solution, a result, their JSON as a dict, a text or a Path")
-        task = functools.partial(_verdict, sources=self._own_parts(solution))
+        task = functools.partial(_verdict, sources=self._own_parts(as_source(solution)))
         return self._report(task, keywords, lambda best: best or Verdict(valid=None))
 
     def explain(self, **keywords: Unpack[Keywords]) -> Explanation:
@@ -370,3 +363,16 @@ def _unbundled(item: Any) -> Iterable[Any]:
 
 def _verdict(puzzle: Puzzle[Any], run: Run, sources: list[Source]) -> Verdict:
     return checking.verdict(puzzle, puzzle.name, sources, run)
+
+
+def as_source(solution: GivenSolution) -> Source:
+    if isinstance(solution, Solution | Result | dict):
+        with suppress(TypeError, ValueError):
+            solution = to_json(solution)
+    if isinstance(solution, str):
+        return Source("<solution>", solution.encode(errors="surrogatepass"))
+    if isinstance(solution, os.PathLike):
+        return Source.read(solution)
+    if not isinstance(solution, Source):
+        raise InputError("give a solution, a result, their JSON as a dict, a text or a Path")
+    return solution

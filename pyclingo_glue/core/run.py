@@ -169,7 +169,8 @@ class Run:
         return None
 
     def least_cost(self, control: clingo.Control, assumptions: Sequence[int]) -> list[int] | None:
-        return min((cost for _, cost in self._improving(control, assumptions)), default=None)
+        costs = [cost for _, cost in self._improving(control, assumptions)]
+        return costs[-1] if costs else None
 
     def _last_model(self, control: clingo.Control, mode: str) -> Symbols | None:
         settings: Any = control.configuration.solve
@@ -207,11 +208,17 @@ class Run:
         settings: Any = control.configuration.solve
         # Under projection, a dear answer set could hide a cheap one that shows the same atoms.
         projection, settings.project, settings.opt_mode = settings.project, "no", "opt"
-        with closing(self._models(control, assumptions)) as models:
-            for model in models:
-                yield model.symbols(shown=True), model.cost
-                if not model.cost:  # the objective has grounded to nothing
-                    break
+        cost = None
+        try:
+            with closing(self._models(control, assumptions)) as models:
+                for model in models:
+                    yield model.symbols(shown=True), (cost := model.cost)
+                    if not cost:  # the objective has grounded to nothing
+                        break
+        finally:
+            # A model's cost wraps around, and that in the statistics does not.
+            if cost and cost != control.statistics["summary"]["costs"]:
+                raise InputError("a cost is beyond clingo's 32-bit integers; use smaller weights")
         settings.project = projection
 
     def _steps(self, control: clingo.Control) -> Iterable[int]:

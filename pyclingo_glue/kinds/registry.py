@@ -10,7 +10,7 @@ from pyclingo_glue.core.errors import InputError, suggestion
 from pyclingo_glue.core.files import AnyPath
 from pyclingo_glue.core.folders import Folder, puzzle_class
 from pyclingo_glue.core.puzzle import DEFINED_KINDS, Puzzle
-from pyclingo_glue.engines.exact_cover.folders import covered_class
+from pyclingo_glue.engines.exact_cover.folders import covered_class, is_covered
 from pyclingo_glue.kinds.cube import Cube
 from pyclingo_glue.kinds.games import game_class
 from pyclingo_glue.kinds.games.reversi import Reversi
@@ -89,7 +89,7 @@ def known_kinds(encodings: Folders = None) -> list[str]:
 def _class_of(folder: Folder) -> type[Puzzle[Any]]:
     if "game" in folder.spec:
         return game_class(folder)
-    return covered_class(folder) if folder.has("cover.lp") else puzzle_class(folder)
+    return covered_class(folder) if is_covered(folder) else puzzle_class(folder)
 
 
 def _installed(name: str, files: Encodings) -> type[Puzzle[Any]]:

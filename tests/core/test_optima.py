@@ -372,3 +372,9 @@ def test_nothing_follows_from_no_solution_or_a_search_cut_short():
     assert glue.Latin(grid="1 .\n. 2").consequences().status == "unsolvable"
     found = glue.example("euler-officers").consequences(clingo_options="--solve-limit=5")
     assert (found.status, found.cautious, found.brave) == ("unknown", None, None)
+
+
+@pytest.mark.parametrize("verb", ["solve", "count", "consequences"])
+def test_a_cost_that_would_wrap_around_is_refused(verb):
+    with pytest.raises(glue.InputError, match="32-bit"):
+        getattr(SQUARE, verb)(constraints="#minimize { 1000000000,R : cell(R,1,_) }.")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 from distributed import LocalCluster
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.encodings import BUNDLED
 from tests.processes import wait_until
 
 Queens = glue.kind("queens")
@@ -90,3 +92,13 @@ def test_a_cluster_gives_the_local_count_even_when_a_worker_is_killed(tmp_path):
         counted = remote.result()
     assert (counted.count, counted.up_to_symmetry) == (106_624, 53_312)
     assert sorted(parts_in(path)) == list(range(int(counted.stats["parts"])))
+
+
+def test_a_copied_cover_does_not_stand_for_changed_rules(tmp_path):
+    folder = shutil.copytree(BUNDLED / "queens", tmp_path / "mine")
+    rules = (folder / "queens.lp").rename(folder / "mine.lp")
+    assert glue.kind(folder)(size=6).count(method="search").count == 4
+    rules.write_text(rules.read_text() + ":- queen(I,I).")
+    with pytest.raises(glue.InputError):
+        glue.kind(folder)(size=6).count(method="search")
+    assert glue.kind(folder)(size=12).count().count == 2760

@@ -98,3 +98,10 @@ def test_fewest_pushes_cut_short_is_unknown():
     result = MICROBAN[152].solve(optimal=True, time_limit=1)
     assert result.status == "unknown"
     assert all(not best.optimal and MICROBAN[152].check(best).valid for best in result.solutions)
+
+
+def test_a_whole_result_can_be_improved():
+    level = glue.example("microban-1")
+    result = level.solve()
+    for given in result, result.solutions[0]:
+        assert level.improve(given).solutions[0].fewest_moves

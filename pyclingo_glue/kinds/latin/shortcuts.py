@@ -16,7 +16,7 @@ PRUNING = Shortcut(
 
 ATTEMPTS = Shortcut("symmetry breaking and the other attempts at a first solution", _RULES)
 
-COVER = exact_cover(*_RULES)
+COVER = exact_cover(*_RULES, *PRUNING.files, "latin/invalid.lp")
 
 QUICK_BLAME = Shortcut("the shortcuts of explain", (*_RULES, "latin/check.lp"))
 """A clue only demands its entry, and two equal clues on a line are a minimal conflict."""

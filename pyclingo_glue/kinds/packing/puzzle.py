@@ -50,7 +50,7 @@ AREAS = Shortcut("comparing areas", _RULES, ("packing/pruning.lp",), keeps_every
 SYMMETRY = Shortcut(
     "symmetry breaking", (*_RULES, *_PRUNING, "packing/order.lp"), ("packing/symmetry.lp",)
 )
-COVER = exact_cover(*_RULES)
+COVER = exact_cover(*_RULES, *_PRUNING)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,12 +1,10 @@
 """`improve`: from the solutions that a user gives to a `solve` that starts with them."""
 
-import os
 from typing import Any
 
 from pyclingo_glue.core.checking import read_answers
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.files import Source
-from pyclingo_glue.core.puzzle import Puzzle
+from pyclingo_glue.core.puzzle import GivenSolution, Puzzle, as_source
 from pyclingo_glue.core.results import Result
 from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.notation import read_moves
@@ -19,18 +17,12 @@ CHECK_KEYWORDS = ("encodings", "memory_limit")
 def improve(
     puzzle: Puzzle[Plan],
     level: Level,
-    given: Plan | str | os.PathLike[str] | Source | None,
+    given: GivenSolution | None,
     keywords: dict[str, Any],
 ) -> Result[Plan]:
     """The claims of the given solutions are dropped, and a wrong one is refused."""
-    if isinstance(given, Plan):
-        given = given.moves
-    if isinstance(given, str):
-        given = Source("<solution>", given.encode(errors="surrogatepass"))
-    elif isinstance(given, os.PathLike):
-        given = Source.read(given)
     starts = []
-    for part in puzzle._own_parts(given) if given else ():
+    for part in puzzle._own_parts(as_source(given)) if given is not None else ():
         for answer in read_answers(puzzle, puzzle.name, part):
             plan: Any = puzzle._decode(answer) if isinstance(answer, list) else answer
             moves = read_moves(plan.moves)

@@ -2,7 +2,6 @@
 
 import functools
 import importlib
-import os
 import textwrap
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
@@ -16,7 +15,7 @@ from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.findings import Fault
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.core.puzzle import CommonKeys, Puzzle
+from pyclingo_glue.core.puzzle import CommonKeys, GivenSolution, Puzzle
 from pyclingo_glue.core.results import Count, Explanation, Incomplete, Result
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import list_as_text
@@ -138,9 +137,7 @@ class Sokoban(Puzzle[Plan]):
 
         return find_shapes(rows, columns, DEFAULT_FLOOR if floor is None else floor, **keywords)
 
-    def improve(
-        self, solution: "Plan | str | os.PathLike[str] | Source | None" = None, **keywords: Any
-    ) -> Result[Plan]:
+    def improve(self, solution: GivenSolution | None = None, **keywords: Any) -> Result[Plan]:
         """Shorten the best of the given solutions, or else one of our own, until the time limit.
 
         It takes the keywords of `solve`. The `metric` is moves, unless you say pushes."""
