@@ -47,6 +47,8 @@ def verdict(puzzle: Kind[Any], name: str | None, sources: Sequence[Source], run:
         solutions = [puzzle._decode(each) if isinstance(each, list) else each for each in answers]
         texts = (shares(source, [name])[0].text() for source in sources)
         return priced(puzzle, solutions, [c for text in texts for c in cost_claims(text)], run)
+    if len(answers) == 1 and not problems and isinstance(answers[0], Solution):
+        return Verdict(valid=True, lengths=puzzle._lengths(answers[0]))
     return Verdict(valid=not problems, problems=problems)
 
 

@@ -263,6 +263,10 @@ class Kind(Model, Generic[AnySolution]):
         """What is wrong with a solution, including what it claims beyond its atoms."""
         return self._check_atoms(self._encode(solution), run)
 
+    def _lengths(self, solution: Any) -> dict[str, int] | None:
+        """For `check` to report, where the solution is a plan."""
+        return None
+
     def _check_atoms(self, atoms: Sequence[clorm.Predicate], run: Run) -> list[str]:
         """What is wrong with an answer set, by `check.lp` or else by the rules themselves."""
         if self._has("check.lp") and not self._is_checker_stale(run):

@@ -222,6 +222,8 @@ class Verdict(Report):
     problems: list[str] = field(default_factory=list)
     cost: list[int] | None = None
     """Under a `#minimize`, that of the cheapest answer."""
+    lengths: dict[str, int] | None = None
+    """Of a single valid plan: `{"moves": 33, "pushes": 8}`."""
 
     @property
     def outcome(self) -> str:
@@ -237,6 +239,8 @@ class Verdict(Report):
         heading = "valid" if self.valid else f"wrong: {plural(len(self.problems), 'problem')}"
         if self.valid and self.cost is not None:
             heading += f", at cost {cost_text(self.cost)}"
+        if self.lengths:
+            heading += "\n" + ", ".join(f"{name}: {size}" for name, size in self.lengths.items())
         return printable("\n".join([heading, *(f"- {problem}" for problem in self.problems)]))
 
 

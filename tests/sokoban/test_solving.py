@@ -6,6 +6,7 @@ import pytest
 
 import pyclingo_glue as glue
 from pyclingo_glue.kinds.sokoban.level import Level
+from tests.conftest import ROOT
 from tests.sokoban.oracle import is_solution
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks/sokoban"
@@ -95,9 +96,16 @@ def test_one_solution_is_never_said_to_be_all():
 
 
 def test_fewest_pushes_cut_short_is_unknown():
-    result = MICROBAN[152].solve(optimal=True, time_limit=1)
+    hard = glue.load(ROOT / "benchmarks/sokoban/microban-3.slc", only=58)
+    result = hard.solve(optimal=True, time_limit=0.5)
     assert result.status == "unknown"
-    assert all(not best.optimal and MICROBAN[152].check(best).valid for best in result.solutions)
+    assert all(not best.optimal and hard.check(best).valid for best in result.solutions)
+
+
+def test_check_counts_the_moves_and_pushes():
+    verdict = glue.Sokoban(level="7#|#@-$-.#|7#").check("rrr")
+    assert verdict.to_dict()["lengths"] == {"moves": 3, "pushes": 2}
+    assert str(verdict) == "valid\nmoves: 3, pushes: 2"
 
 
 def test_a_whole_result_can_be_improved():

@@ -280,6 +280,10 @@ class Sokoban(Puzzle[Plan]):
         faults = super()._check_solution(solution, run)
         return faults or checking.false_claims(self._current(), self._facts(), solution, run)
 
+    def _lengths(self, solution: Plan) -> dict[str, int]:
+        moves = read_moves(solution.moves)
+        return {"moves": len(moves), "pushes": len(self._current().pushes_in(moves))}
+
     def _check_atoms(self, atoms: Sequence[clorm.Predicate], run: Run) -> list[str]:
         """Edited rules judge the pushes alone, so the walks between them are replayed first."""
         refuse_other_walks(self.encodings)
