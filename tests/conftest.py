@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from hypothesis import settings
 ROOT = Path(__file__).parents[1]
 
 os.environ.setdefault("PYCLINGO_GLUE_CACHE", str(ROOT / ".kernel_cache"))  # not the user's own
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore Ctrl-C
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
