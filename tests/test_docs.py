@@ -65,7 +65,7 @@ def test_python(page, checkout):
 def test_commands(page, checkout):
     for example in re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))[1:]:
         command, expected = re.split(r"(?<!\\)\n", example, maxsplit=1)
-        printed = subprocess.getoutput(command)
+        printed = re.sub(r".*compiling .* once\n", "", subprocess.getoutput(command))
         assert doctest.OutputChecker().check_output(expected, printed + "\n", LOOSELY), (
             f"$ {command}\n{printed}"
         )

@@ -1,7 +1,6 @@
 % The turns and mirror images of a board. A motion (Way,Rows,Columns) keeps or flips the order of
 % the rows and of the columns, and then may exchange the two, across the diagonal of a square board.
-
-#include "../games/grid.lp".
+% The cells come from grid.lp, which the rules include.
 
 mirror(N,keep,I,I)     :- board(Rows,Columns), N = (Rows;Columns), I = 1..N.
 mirror(N,flip,I,N+1-I) :- mirror(N,keep,I,I).

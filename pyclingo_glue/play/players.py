@@ -105,6 +105,7 @@ class EnginePlayer(Player):
 
 def book_of(start: Reversi, text: str | None = None) -> Book:
     """The bundled book, or one of that text."""
-    motions = lift(f"size({USUAL_SIZE}). {start.encodings.text('games/motions.lp')}")
+    rules = start.encodings.text("games/grid.lp", "games/motions.lp")
+    motions = lift(f"size({USUAL_SIZE}). {rules}")
     images = ((name, cell.number, to.number) for name, cell, to in motions.facts("image", 3))
     return Book(images, Source.read(BUNDLED / BOOK).text() if text is None else text)

@@ -2,8 +2,8 @@
 %
 %   nook(D,B)            a nook fits the push of a box on B in direction D
 %   keep_clear(D,R,C,B)  for that, the square R rows below and C right of B has to be vacant
+% It needs fitting.lp, which useless.lp includes.
 
-#include "../../sokoban/pruning/fitting.lp".
 #include "../../sokoban/pruning/nook_shapes.lp".
 
 bare(S) :- square(S), not target(S).
