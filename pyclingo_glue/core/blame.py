@@ -1,4 +1,4 @@
-"""`explain --with`: which of the user's constraints leave no solution, before the kind says why."""
+"""`explain --with`: which of the user's constraints leave no solution, and the kind's reasons."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ def explain(puzzle: Kind[Any], run: Run) -> Explanation:
     spare = [each for each in constraints if each not in blamed]
     _under([without(r, [c for at, c in spare if at == i]) for i, r in enumerate(files)], run)
     explanation = puzzle._explain(run)
-    return dataclasses.replace(explanation, reasons=[*reasons, *explanation.reasons])
+    return dataclasses.replace(explanation, reasons=[*explanation.reasons, *reasons])
 
 
 def _under(files: Sequence[Rules], run: Run) -> None:

@@ -77,7 +77,7 @@ corner(S) :- cell(1,1,S).
 def test_explain_blames_only_the_constraints_and_clues_that_clash(cli, write):
     square = write("square.yaml", "{kind: latin, grid: ['. 1 .', '. . .', '. . 2']}")
     explained = cli("explain", square, "--with", write("mine.lp", RULES), "--json").stdout
-    *constraints, clues = json.loads(explained)["reasons"]
+    clues, *constraints = json.loads(explained)["reasons"]
     assert [(reason["line"], reason["message"][-13:]) for reason in constraints] == [
         (3, ":- corner(2).")
     ]
@@ -95,7 +95,7 @@ def test_explain_blames_only_the_constraints_and_clues_that_clash(cli, write):
 )
 def test_explain_says_whose_rules_leave_no_solution(puzzle, rules, blamed):
     explanation = puzzle.explain(constraints=rules)
-    assert (explanation.status, explanation.reasons[0].rule) == ("unsolvable", blamed)
+    assert (explanation.status, explanation.reasons[-1].rule) == ("unsolvable", blamed)
     assert explanation.reasons[1].rule != "constraint"
 
 
