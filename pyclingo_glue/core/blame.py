@@ -12,7 +12,7 @@ from pyclingo_glue.core.constraints import private_name
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.kind import Kind
 from pyclingo_glue.core.results import Explanation, Reason
-from pyclingo_glue.core.rules import BASE, Directive, Rules, integrity_constraints, without
+from pyclingo_glue.core.rules import BASE, Directive, Rules, integrity_constraints
 from pyclingo_glue.core.run import Run
 
 Constraint = tuple[int, Directive]
@@ -43,9 +43,7 @@ def explain(puzzle: Kind[Any], run: Run) -> Explanation:
     reasons = [_reason(files[at], statement) for at, statement in sorted(blamed)]
     reasons = reasons or [_without_constraints(puzzle, run)]
     run.offer(Explanation(status="unsolvable", reasons=reasons))
-    # The clues are then blamed under just these, so that none of the two lists has one too many.
-    spare = [each for each in constraints if each not in blamed]
-    _under([without(r, [c for at, c in spare if at == i]) for i, r in enumerate(files)], run)
+    _under(files, run)  # a repair must obey them all
     explanation = puzzle._explain(run)
     return dataclasses.replace(explanation, reasons=[*explanation.reasons, *reasons])
 

@@ -96,7 +96,7 @@ def test_explain_blames_only_the_constraints_and_clues_that_clash(cli, write):
 def test_explain_says_whose_rules_leave_no_solution(puzzle, rules, blamed):
     explanation = puzzle.explain(constraints=rules)
     assert (explanation.status, explanation.reasons[-1].rule) == ("unsolvable", blamed)
-    assert explanation.reasons[1].rule != "constraint"
+    assert [reason.rule for reason in explanation.reasons].count("constraint") <= 1
 
 
 def test_explain_keeps_her_rules_where_there_is_a_solution():

@@ -1,8 +1,8 @@
 """The keys of `kind: packing`, and the facts that they give."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
+from typing import Annotated, Any, Literal, Self
 
 from clingo import parse_term
 from clorm import Predicate, Raw
@@ -13,7 +13,6 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import as_key
 from pyclingo_glue.core.grids import HOLE, read_grid
-from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.results import Solution
 from pyclingo_glue.core.schema import AnyCase, OneOrMore, Text
 from pyclingo_glue.core.text import plural
@@ -81,22 +80,6 @@ class PackingKeys(Covered[Packed]):
     spare: Annotated[SpareName, AnyCase] | None = None
     labels: Labels = Field(default_factory=list)
     leave: Annotated[list[Text | list[Text]], OneOrMore] = Field(default_factory=list)
-
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            *,
-            board: str | Sequence[str] | Sequence[int],
-            pieces: str | Sequence[str] | Mapping[str, str | Sequence[str] | Sequence[int]],
-            shape: ShapeName = ...,
-            copies: int | Mapping[str, int] = ...,
-            turn: Literal["none", "rotate", "flip"] = ...,
-            spare: SpareName | None = ...,
-            labels: str | Sequence[str] | Sequence[Sequence[str]] = ...,
-            leave: str | Sequence[str | int | Sequence[str | int]] = ...,
-            **common: Unpack[CommonKeys],
-        ) -> None: ...
 
     @model_validator(mode="before")
     @classmethod

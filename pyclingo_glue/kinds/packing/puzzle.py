@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Unpack
 
 from clorm import Predicate
 
@@ -15,6 +15,7 @@ from pyclingo_glue.core.findings import faults_of, findings, shown_by, worded
 from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.results import Count, Explanation, Reason
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.scene import Scene
@@ -24,7 +25,7 @@ from pyclingo_glue.core.text import printable
 from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS, exact_cover
 from pyclingo_glue.kinds.packing import predicates as atoms
 from pyclingo_glue.kinds.packing.figures import cells_of, draw
-from pyclingo_glue.kinds.packing.instance import Packed, PackingKeys
+from pyclingo_glue.kinds.packing.instance import Packed, PackingKeys, ShapeName, SpareName
 from pyclingo_glue.kinds.packing.text import read_labels, write_labels
 
 NO_RESTARTS = "--restarts=no"
@@ -75,6 +76,22 @@ class Packing(PackingKeys):
     lists_classes = True
     tunable = ("symmetry",)
     file_verbs: ClassVar = {"tally": "tally"}
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            *,
+            board: str | Sequence[str] | Sequence[int],
+            pieces: str | Sequence[str] | Mapping[str, str | Sequence[str] | Sequence[int]],
+            shape: ShapeName = ...,
+            copies: int | Mapping[str, int] = ...,
+            turn: Literal["none", "rotate", "flip"] = ...,
+            spare: SpareName | None = ...,
+            labels: str | Sequence[str] | Sequence[Sequence[str]] = ...,
+            leave: str | Sequence[str | int | Sequence[str | int]] = ...,
+            **common: Unpack[CommonKeys],
+        ) -> None: ...
 
     def text(self, solution: Packed | None = None) -> str:
         if solution is None:
