@@ -43,7 +43,9 @@ def explain(puzzle: Kind[Any], run: Run) -> Explanation:
     reasons = [_reason(files[at], statement) for at, statement in sorted(blamed)]
     reasons = reasons or [_without_constraints(puzzle, run)]
     run.offer(Explanation(status="unsolvable", reasons=reasons))
-    _under(files, run)  # a repair must obey them all
+    # Clues are blamed under just these, so that the two lists make one clash. A repair obeys all.
+    spare = [] if puzzle.offers_repairs else [each for each in constraints if each not in blamed]
+    _under([without(r, [c for at, c in spare if at == i]) for i, r in enumerate(files)], run)
     explanation = puzzle._explain(run)
     return dataclasses.replace(explanation, reasons=[*explanation.reasons, *reasons])
 
