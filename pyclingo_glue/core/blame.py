@@ -12,7 +12,7 @@ from pyclingo_glue.core.constraints import private_name
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.kind import Kind
 from pyclingo_glue.core.results import Explanation, Reason
-from pyclingo_glue.core.rules import BASE, Directive, Rules, integrity_constraints
+from pyclingo_glue.core.rules import BASE, Directive, Rules, integrity_constraints, without
 from pyclingo_glue.core.run import Run
 
 Constraint = tuple[int, Directive]

@@ -59,6 +59,8 @@ class Kind(Model, Generic[AnySolution]):
     shortcuts: ClassVar[Sequence[Shortcut]] = ()
     tunable: ClassVar[Sequence[str]] = ()
     """The constants that `clingo_options` may set, since no value makes an answer wrong."""
+    offers_repairs: ClassVar[bool] = False
+    """Whether `explain` names changes that would give a solution."""
     expectable: ClassVar[Sequence[str]] = ("status", "count")
     understands: ClassVar[Sequence[str]] = ()
     """Which of `OWN_OPTIONS` it takes."""

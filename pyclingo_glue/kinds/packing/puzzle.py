@@ -74,6 +74,7 @@ class Packing(PackingKeys):
     shortcuts = (AREAS, SYMMETRY, COVER)
     cover = COVER
     lists_classes = True
+    offers_repairs = True
     tunable = ("symmetry",)
     file_verbs: ClassVar = {"tally": "tally"}
 

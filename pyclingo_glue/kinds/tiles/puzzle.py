@@ -51,6 +51,7 @@ class Tiles(TileSet):
     shortcuts = (rules.PRUNING, rules.SYMMETRY, rules.COVER)
     cover = rules.COVER
     lists_classes = True
+    offers_repairs = True
     tunable = ("symmetry",)
     expectable = ("status", "count", "up_to_symmetry")
 
