@@ -77,7 +77,9 @@ def test_constraints_only_take_solutions_away(seed):
 
 def test_explain_follows_rules_about_the_clues_themselves():
     explanation = glue.Latin(grid=["1 .", ". 1"]).explain(constraints=":- given(2,2,_).")
-    assert explanation.reasons[-1].cells == [[2, 2]]
+    clues, constraint = explanation.reasons
+    assert clues.cells == [[2, 2]]
+    assert (constraint.rule, constraint.line) == ("constraint", 1)
 
 
 @pytest.fixture
