@@ -1,7 +1,7 @@
-"""Draws random boards of 60 cells: `python -m benchmarks.packing.draw_boards SEED > FILE`.
+"""Draws random boards of 60 cells: `python -m benchmarks.packing.draw_boards SEED LEAST`.
 
 Each is a rectangle less some cells: four boards have no symmetry, and two each have a mirror, a
-half turn, or two mirrors. A board is kept if the pentominoes can fill it.
+half turn, or two mirrors. A board is kept if the pentominoes fill it in at least LEAST ways.
 """
 
 import sys
@@ -24,7 +24,7 @@ def orbit(symmetry, row, column, rows, columns):
     }[symmetry]
 
 
-def board(symmetry, dice):
+def board(symmetry, dice, least):
     while True:
         rows, columns = dice.choice(SIZES)
         cells = set(product(range(rows), range(columns)))
@@ -32,13 +32,14 @@ def board(symmetry, dice):
             cells -= orbit(symmetry, *dice.choice(sorted(cells)), rows, columns)
         lines = ["".join(".#"[(r, c) in cells] for c in range(columns)) for r in range(rows)]
         puzzle = glue.Packing(board="/".join(lines), pieces="pentominoes")
-        if len(cells) == 60 and puzzle.count().count:
+        if len(cells) == 60 and puzzle.count().count >= least:
             return "/".join(lines)
 
 
 if __name__ == "__main__":
-    dice = Random(int(sys.argv[1]))
-    print(f"# python -m benchmarks.packing.draw_boards {sys.argv[1]}")
+    seed, least = map(int, sys.argv[1:])
+    dice = Random(seed)
+    print(f"# python -m benchmarks.packing.draw_boards {seed} {least}")
     for number, symmetry in enumerate(SYMMETRIES, 1):
         print(f"---\nkind: packing\nname: {symmetry}-{number}\npieces: pentominoes")
-        print(f'board: "{board(symmetry, dice)}"')
+        print(f'board: "{board(symmetry, dice, least)}"')

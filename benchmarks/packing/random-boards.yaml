@@ -1,4 +1,4 @@
-# python -m benchmarks.packing.draw_boards 2
+# python -m benchmarks.packing.draw_boards 2 1
 ---
 kind: packing
 name: plain-1

@@ -32,7 +32,7 @@ EXHAUSTED, SOLVED, DESCENDED, PAUSED = range(4)
 DEAD_END, ALL_COVERED = -1, -2
 
 # The cost of each step, in about half nanoseconds. Only the choice among plans depends on them.
-OPTION_COST, ITEM_COST, WORD_COST, DESCENT_COST, BLOCK_COST = 20, 7, 2, 30, 2
+OPTION_COST, ITEM_COST, WORD_COST, DESCENT_COST, BLOCK_COST = 22, 8, 1, 42, 2
 
 
 def intersect(memory: Memory, to: int, first: int, second: int, start: int, end: int) -> int:
