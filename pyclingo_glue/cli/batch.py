@@ -69,6 +69,7 @@ class Batch:
         verb: Verb,
         show: Callable[[glue.Puzzle, Any], None] | None = None,
         together: str | None = None,
+        on_error: Callable[[glue.InputError], None] | None = None,
     ) -> int:
         """Show each instance's report, in order, as soon as it is there.
 
@@ -79,6 +80,8 @@ class Batch:
             for entry, report in self._reports(verb, together):
                 if isinstance(report, glue.InputError):
                     self._show_error(entry, report)
+                    if on_error:
+                        on_error(report)
                     codes.add(console.BAD_INPUT)
                     statuses["invalid"] += 1
                 elif isinstance(entry, glue.Puzzle):

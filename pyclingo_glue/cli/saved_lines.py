@@ -28,7 +28,13 @@ class SavedLines:
             yield cls(path, earlier, output)
 
     def add(self, puzzle: glue.Puzzle, solution: glue.Solution | None) -> None:
-        line = puzzle.export(self._format, solution).encode()
+        self._add_line(puzzle.export(self._format, solution).encode())
+
+    def hold_place(self, error: glue.InputError) -> None:
+        """A comment stands for a broken puzzle, so that the later lines stay in step."""
+        self._add_line(f"# {' '.join(error.cause.split())}\n".encode(errors="replace"))
+
+    def _add_line(self, line: bytes) -> None:
         if self._earlier:
             for old in self._earlier:
                 self._has_open_line = not old.endswith(b"\n")

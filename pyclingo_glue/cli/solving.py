@@ -52,7 +52,8 @@ class Solving:
     def run(self) -> int:
         try:
             with SavedLines.at(self.lines_path) if self.lines_path else nullcontext() as self.lines:
-                return self.batch.run(self.solve, self.finish, together=self.together)
+                on_error = self.lines.hold_place if self.lines else None
+                return self.batch.run(self.solve, self.finish, self.together, on_error)
         finally:
             if self.saved:
                 self.saved.write()

@@ -140,6 +140,23 @@ def test_a_wrong_stated_solution_is_refused_with_its_line(cli, tmp_path):
     assert [puzzle.check(path).valid for puzzle in glue.load_all(path)[-2:]] == [True, False]
 
 
+def test_a_broken_line_keeps_its_place_and_spoils_no_other(cli, tmp_path):
+    path = written(tmp_path, "in.sdm", f"{ONE}\n{TWO[1:]}\n{TWO}\n")
+    saved = tmp_path / "out.sdm"
+    for _ in range(2):
+        assert cli("solve", path, "--save", saved).returncode == 2
+        first, comment, last = saved.read_text().splitlines()
+        assert (first, last) == (SOLVED, SOLVED)
+        assert comment.startswith("# here are 80 cells")
+    one, _, two = glue.load_each(path)
+    assert [one.check(saved).valid, two.check(saved).valid] == [True, True]
+
+    answers = written(tmp_path, "answers.sdm", f"{SOLVED[1:]}\n{SOLVED}\n{SOLVED}\n")
+    assert two.check(answers).valid
+    with pytest.raises(glue.InputError, match=r"answers\.sdm:1"):
+        one.check(answers)
+
+
 def test_solutions_are_saved_as_lines_and_check_reads_them(cli, tmp_path):
     clash = "11" + "." * 79
     path = written(tmp_path, "in.txt", f"{ONE}\n{clash}\n{TWO}\n")

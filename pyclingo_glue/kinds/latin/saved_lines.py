@@ -25,18 +25,21 @@ def answers_to(puzzle: Keys, answers: Source) -> list[Source] | None:
     If there is none, a file's instance is held to the solution in its own place. None if the file
     is no list of sudokus.
     """
+    entries = _entries(answers)
     if not (written := _written(answers)) or len(written[0].cells) != puzzle.order**2:
         return None
     cells = "".join(chain(*puzzle.grid))
     found = _beside(answers).get(cells)
     if found is None:
         _, mark, place = (puzzle.name or "").rpartition("#")
-        if mark and place.isdecimal():
-            own = written[int(place) - 1 : int(place)]
-            written = _keeping(cells, own) or _keeping(cells, written) or own
-        else:
-            written = _keeping(cells, written) or written
-        found = [each.cells for each in written]
+        at = int(place) - 1 if mark and place.isdecimal() else None
+        own = [] if at is None else [e for e in entries[at : at + 1] if isinstance(e, Written)]
+        if not (kept := _keeping(cells, own)):
+            for each in entries:
+                if isinstance(each, InputError):  # the solution may be on that line
+                    raise each
+            kept = _keeping(cells, written) or (written if at is None else own)
+        found = [each.cells for each in kept]
     return [
         Source(answers.name, each.encode()) for each in found if each != cells or HOLE not in each
     ]
@@ -52,15 +55,16 @@ def _keeping(clues: str, written: Sequence[Written]) -> list[Written]:
 
 
 @functools.lru_cache(maxsize=1)
-def _written(answers: Source) -> list[Written]:
+def _entries(answers: Source) -> list[Written | InputError]:
     if "{" in answers.text() or "cell(" in answers.text():  # our JSON, or clingo's output
         return []
-    found = list(sudoku_files.read(answers.text().split("\n"), answers.name))
-    written = [each for each in found if isinstance(each, Written)]
+    return list(sudoku_files.read(answers.text().split("\n"), answers.name))
+
+
+@functools.lru_cache(maxsize=1)
+def _written(answers: Source) -> list[Written]:
+    written = [each for each in _entries(answers) if isinstance(each, Written)]
     is_a_list = len(written) > 1 or any(each.solution for each in written)
-    for each in found if is_a_list else ():
-        if isinstance(each, InputError):
-            raise each
     return written if is_a_list else []
 
 
