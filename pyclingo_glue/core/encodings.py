@@ -8,6 +8,7 @@ import posixpath
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Self
@@ -48,7 +49,7 @@ class Encodings:
                     "expected a folder that is laid out like encodings/, as in DIR/latin/latin.lp"
                 )
                 raise InputError(cause, file=str(root))
-            files = _read_folders(folders) | files
+            files = _refusing_misnamed(_read_folders(folders)) | files
         for entry in filter(None, os.getenv(PATH_VARIABLE, "").split(os.pathsep)):
             files = _read_folders(_folders_in(Path(entry))) | files
         kinds = {posixpath.dirname(name) for name in files if name.endswith(f"/{KIND_FILE}")}
@@ -56,7 +57,8 @@ class Encodings:
 
     @classmethod
     def _holding(cls, files: dict[str, Source], replaced: Iterable[str]) -> Self:
-        replaced = frozenset(replaced)
+        if "common" in (replaced := frozenset(replaced)):
+            raise InputError("common/ holds what all kinds share; give your kind another name")
         own = [
             (name, source)
             for name, source in sorted(files.items())
@@ -192,6 +194,20 @@ def _read_folders(folders: dict[str, Path]) -> dict[str, Source]:
         if name not in files and path.is_file():
             files[name] = Source.read(path)
             waiting += [(_beside(name, each), _beside_path(path, each)) for each in _includes(path)]
+    return files
+
+
+def _refusing_misnamed(files: dict[str, Source]) -> dict[str, Source]:
+    """An edited copy under a wrong name, or in a wrong subfolder, would have no effect."""
+    included = {_beside(n, each) for n, s in files.items() for each in _includes(Path(s.name))}
+    for name, source in files.items():
+        if _bundled(name) or name in included or f"{_top(name)}/{KIND_FILE}" in files:
+            continue
+        ours = {path.name: path for path in sorted((BUNDLED / _top(name)).rglob("*.lp"))}
+        for close in get_close_matches(posixpath.basename(name), ours, n=1, cutoff=0.85):
+            if (meant := ours[close].relative_to(BUNDLED).as_posix()) not in files:
+                cause = f"it replaces no encoding, and none includes it; did you mean {meant}?"
+                raise InputError(cause, file=source.name)
     return files
 
 

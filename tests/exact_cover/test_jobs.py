@@ -102,3 +102,29 @@ def test_a_copied_cover_does_not_stand_for_changed_rules(tmp_path):
     with pytest.raises(glue.InputError):
         glue.kind(folder)(size=6).count(method="search")
     assert glue.kind(folder)(size=12).count().count == 2760
+
+
+def test_a_users_cover_is_tried_on_her_rules(tmp_path):
+    folder = shutil.copytree(BUNDLED / "queens", tmp_path / "mine")
+    rules = (folder / "queens.lp").rename(folder / "mine.lp")
+    cover = folder / "cover.lp"
+    cover.write_text(cover.read_text() + "order(rows,row(I),I) :- line(I).")
+    assert glue.kind(folder)(size=8).count(method="search").count == 92
+    rules.write_text(rules.read_text() + ":- queen(I,I).")
+    with pytest.raises(glue.InputError, match="that the rules do not have"):
+        glue.kind(folder)(size=8).count(method="search")
+    assert glue.kind(folder)(size=12).count().count == 2760
+
+
+def test_a_seed_varies_the_search():
+    queens = glue.kind("queens")(size=8)
+    first = [queens.solve(method="search", seed=seed).solutions[0] for seed in (1, 2, 3, 4, 1)]
+    assert len(set(map(str, first))) > 1
+    assert first[0] == first[-1]
+    assert all(queens.check(each).valid for each in first)
+    assert len({*map(str, queens.solutions(method="search", seed=5))}) == 92
+
+
+def test_only_a_count_is_resumed(tmp_path):
+    with pytest.raises(glue.InputError, match="are for count"):
+        glue.kind("queens")(size=8).solve(resume=tmp_path / "parts.jsonl")

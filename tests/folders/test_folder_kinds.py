@@ -290,3 +290,20 @@ def test_our_generators_refuse_edited_rules(tmp_path):
     (tmp_path / "latin/latin.lp").write_text(f"{rules}:- cell(1,1,1).")
     with pytest.raises(glue.InputError, match=r"assumes the stock latin/latin\.lp"):
         next(glue.generate("latin", size=4, encodings=tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("latn.lp", "latin/latin.lp"), ("boxes.lp", "latin/variants/boxes.lp")]
+)
+def test_a_misnamed_edit_is_refused(tmp_path, name, meant):
+    (tmp_path / "latin").mkdir()
+    (tmp_path / "latin" / name).write_text(":- cell(1,1,1).")
+    with pytest.raises(glue.InputError, match=f"did you mean {meant}"):
+        glue.Latin(order=3).count(encodings=tmp_path)
+    (tmp_path / "latin" / name).rename(tmp_path / "latin/my-notes.lp")
+    assert glue.Latin(order=3).count(encodings=tmp_path).count == 12
+
+
+def test_a_kind_cannot_hide_the_shared_files(folder):
+    with pytest.raises(glue.InputError, match="another name"):
+        folder("common", COLOURING)

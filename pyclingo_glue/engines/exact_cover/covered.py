@@ -47,6 +47,9 @@ class Covered(Puzzle[AnySolution]):
         """Where `cover.lp` is `incomplete`: rules that have one answer for the atoms of a cover."""
         return self._program(self._without_shortcuts(options))
 
+    def _trusts_cover(self, run: Run) -> bool:
+        return True
+
     def _search_by_clingo(self, run: Run) -> Generator[AnySolution, None, Incomplete | None]:
         return super()._search(run)
 
@@ -59,6 +62,8 @@ class Covered(Puzzle[AnySolution]):
             with closing(self._search_by_clingo(brief)) as solutions:
                 return list(islice(solutions, run.options.models or None))
 
+        if run.options.scheduler or run.options.resume:
+            raise InputError("scheduler and resume are for count")
         outcome = self._race(run, run.options.models or math.inf, first_ones, listing=True)
         if outcome is None:
             return (yield from self._search_by_clingo(run))
@@ -110,7 +115,9 @@ class Covered(Puzzle[AnySolution]):
         prepared = race.prepare(
             run, program, listing=listing, use_motions=use_motions, is_forced=is_forced
         )
-        if prepared is None or is_forced:
+        if prepared is None or not self._trusts_cover(run):
+            return None
+        if is_forced:
             return prepared
         if math.isinf(share := race.clingos_share(prepared.estimate, wanted, run)):
             return None

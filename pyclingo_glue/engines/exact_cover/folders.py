@@ -2,18 +2,53 @@
 
 import functools
 import re
+from itertools import islice
 
+from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.encodings import STOCK, Encodings
+from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.folders import Folder, FolderKind, Rows
 from pyclingo_glue.core.folders.classes import made_from
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
+from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.exact_cover.covered import Covered, exact_cover
+
+TRIED_COVERS, TRIAL_SECONDS = 200, 1.0
 
 
 class CoveredFolder(Covered[Rows], FolderKind):
     def _completing_program(self, options: Options) -> Program:
         return self._complete_program(options)
+
+    def _trusts_cover(self, run: Run) -> bool:
+        """A user may change her rules and forget her `cover.lp`, so some covers are tried first."""
+        from pyclingo_glue.engines.exact_cover import race
+
+        file = f"{self._home}/cover.lp"
+        if not self.encodings.is_own(file) or not race.within(TRIAL_SECONDS, run, self._strays):
+            return True
+        cause = f"{file} gives a solution that the rules do not have"
+        if self._is_search_forced(run.options):
+            raise InputError(cause)
+        run.note(f"{cause}, so clingo does the job")
+        return False
+
+    def _strays(self, run: Run) -> bool:
+        from pyclingo_glue.engines.exact_cover import listing, race
+
+        run.options = run.options.model_copy(update={"models": TRIED_COVERS, "seed": 0})
+        program = self._cover_program(run.options, listing=True)
+        found = race.prepare(run, program, listing=True, use_motions=False, is_forced=False)
+        if found is None or not any(found.cover.tables.atoms):
+            return False
+        rules = run.ground(self._complete_program(run.options))
+        signatures = [(each.meta.name, each.meta.arity) for each in self.shown]
+        solutions = listing.atoms(found.cover, found.plan, run, self.shown, lambda: rules)
+        return not all(
+            has_answer(rules, literals_fixing(rules, (atom.raw for atom in atoms), signatures))
+            for atoms in islice(solutions, TRIED_COVERS)
+        )
 
 
 def is_covered(folder: Folder) -> bool:

@@ -20,6 +20,7 @@ from pyclingo_glue.engines.exact_cover.planning import HOPELESS_SECONDS, Cover, 
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
 COMPILING = "compiling the exact-cover search, which takes some seconds, once"
+LEAVE_OUT = "leave out --method search, --resume and --scheduler"
 COMPILE_SECONDS = 4.0
 WORTH_COMPILING_SECONDS = 0.3
 CLINGOS_SHARE = 0.04
@@ -50,8 +51,11 @@ def prepare(
             tables = Tables.of(dataclasses.replace(program, files=run.options.encodings), listing)
             if tables is None or bytes_needed(tables) > MOST_BYTES:
                 if is_forced:
-                    raise InputError("this instance does not suit --method search")
+                    why = "its tables would be too large" if tables else "this file says unsuited"
+                    raise InputError(f"only clingo can take this instance, as {why}; {LEAVE_OUT}")
                 return None
+            if listing and run.options.seed is not None:
+                tables.shuffle(run.options.seed)
             if not use_motions:
                 tables.motions = []
             cover = Cover(tables, _functions(run))

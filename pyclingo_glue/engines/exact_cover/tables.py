@@ -6,6 +6,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Self
 
 import clingo
@@ -69,6 +70,11 @@ class Tables:
         if listing and tables.factor != 1:
             raise InputError("factor/2 is for counts only; add `listing = 0` to its rule")
         return tables
+
+    def shuffle(self, seed: int) -> None:
+        """The search tries an item's options in their order."""
+        Random(seed).shuffle(self.options)
+        Random(seed).shuffle(self.atoms)
 
     def _read_items(self, rows: "Rows") -> dict[str, int]:
         items: dict[str, int] = {}
