@@ -19,8 +19,9 @@ import pyclingo_glue as glue
 HERE = Path(__file__).parent
 ENCODINGS = HERE.parents[1] / "encodings"
 COMMAND = str(Path(sys.executable).with_name("pyclingo-glue"))
+MODES = ("cautious", "brave")
 KINDS = [kind for kind in glue.KINDS if (HERE / kind).is_dir()]
-VERBS = ("solve", "count", "check", "explain", "facts", "other")
+VERBS = ("solve", "count", "check", "explain", "consequences", "facts", "other")
 
 
 def wall_seconds(action):
@@ -37,6 +38,11 @@ def execute(*command, codes=(0, 1)):
     ended = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     if ended.returncode not in codes:
         raise SystemExit(f"{command} exited with {ended.returncode}: {ended.stderr}")
+
+
+def in_turn(actions):
+    for action in actions:
+        action()
 
 
 def flags(options):
@@ -72,9 +78,16 @@ def ways(kind, verb, case, scratch):
         result, answer = puzzle.solve(**options), scratch / "answer.json"
         answer.write_text(result.to_json())
         facts = [*puzzle.facts(), *puzzle._encode(result.solutions[0])]
-        plain = plain_clingo([f"{kind}/check.lp"], facts, [], scratch)
+        checker = f"{kind}/check.lp"
+        has_checker = (ENCODINGS / checker).exists()
+        plain = plain_clingo([checker], facts, [], scratch) if has_checker else None
         command = partial(execute, COMMAND, verb, file, answer)
         return command, lambda: glue.load(file).check(answer), plain
+    if verb == "improve":
+        result, answer = puzzle.solve(), scratch / "answer.json"
+        answer.write_text(result.to_json())
+        command = partial(execute, COMMAND, verb, file, answer)
+        return command, lambda: glue.load(file).improve(answer), None
     plain = None
     if verb in ("solve", "count") and case.get("clingo", True):
         program = puzzle.program(**options)
@@ -82,6 +95,13 @@ def ways(kind, verb, case, scratch):
         plain = plain_clingo(
             program.encodings, program.facts, program.arguments() + wanted, scratch
         )
+    if verb == "consequences":
+        program = puzzle.program()
+        each_way = [
+            [*program.arguments(), "0", "--quiet=1", f"--enum-mode={mode}"] for mode in MODES
+        ]
+        calls = [plain_clingo(program.encodings, program.facts, each, scratch) for each in each_way]
+        plain = partial(in_turn, calls) if case.get("clingo", True) else None
     own = {method: name for name, method in puzzle.file_verbs.items()}
     words = [kind, own[verb]] if verb in own else [verb]
     command = partial(execute, COMMAND, *words, file, *flags(options))

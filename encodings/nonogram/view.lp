@@ -21,3 +21,5 @@ mark(1-K..0,C; 0,C) :- blamed(columns(C,K)).
 mark(R,C)           :- blamed(given(R,C); black(R,C)).
 
 cell_size(24).
+
+#show fill/3.  #show glyph/3.  #show region/3.  #show label/3.  #show mark/2.  #show cell_size/1.

@@ -1,4 +1,4 @@
-- {verbs: [solve, count, check, explain, facts], about: order 9, file: small.yaml}
+- {verbs: [solve, count, check, explain, consequences, facts], about: order 9, file: small.yaml}
 - verbs: [solve, check, explain, facts]
   about: order 256, 6,000 holes
   recipe: {size: 256, holes: 6000, seed: 7}

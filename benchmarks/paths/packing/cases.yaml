@@ -1,3 +1,3 @@
-- {verbs: [solve, count, check, explain, facts], about: 10 tetrominoes, file: small.yaml}
+- {verbs: [solve, count, check, explain, consequences, facts], about: 10 tetrominoes, file: small.yaml}
 - {verbs: [solve, check, explain, facts], about: 100 tetrominoes, file: large.yaml, clingo: false}
 - {verbs: [count], about: pentominoes on 5x12, file: pentominoes.yaml}

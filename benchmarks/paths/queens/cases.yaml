@@ -1,2 +1,2 @@
-- {verbs: [solve, count, check, explain, facts], about: 7×7, file: small.yaml}
+- {verbs: [solve, count, check, explain, consequences, facts], about: 7×7, file: small.yaml}
 - {verbs: [solve, check, facts], about: 40×40, file: large.yaml}

@@ -1,4 +1,4 @@
-- {verbs: [solve, count, check, explain, facts], about: 3x3 cards, file: small.yaml}
+- {verbs: [solve, count, check, explain, consequences, facts], about: 3x3 cards, file: small.yaml}
 - {verbs: [solve, count, check, explain, facts], about: 10x10 cards, file: large.yaml}
 - {verbs: [generate], about: "3x3, unique", options: {size: 3, unique: true, seed: 1}}
 - {verbs: [generate], about: "five 6x6, unique", options: {size: 6, count: 5, unique: true, seed: 1}}

@@ -34,8 +34,9 @@ def explain(puzzle: FolderInstance, run: Run) -> Explanation:
     control, found = puzzle._ground(run, puzzle._complete_program(run.options)), []
     for atoms in islice(run.answers(control, puzzle.shown), 2):
         found.append(puzzle._decode(atoms))
-        reason = Reason("solvable", "it has a solution, and may have others")
-        run.offer(_explanation(puzzle, "solved", reason, found[:1]))
+        if len(found) == 1:
+            reason = Reason("solvable", "it has a solution, and may have others")
+            run.offer(_explanation(puzzle, "solved", reason, found))
     if not found:
         return _clash(puzzle, run)
     if len(found) == 1:
@@ -109,7 +110,7 @@ def _explanation(
     solutions: Sequence[Rows] = (),
     marked: Sequence[clingo.Symbol] = (),
 ) -> Explanation:
-    paint, drawings = None, [puzzle.text(solution) for solution in solutions]
+    paint = None
     if puzzle._has("view.lp"):
         scenes = [_marked(puzzle, solution, marked) for solution in solutions]
         scenes = scenes or [_marked(puzzle, None, marked)]
@@ -117,6 +118,8 @@ def _explanation(
         drawings = [scene.text() for scene in scenes]
         cells = sorted({cell for scene in scenes for cell in scene.layers["mark"]})
         reason = dataclasses.replace(reason, cells=[*map(list, cells)] or None)
+    else:
+        drawings = [puzzle.text(solution) for solution in solutions]
     return FolderExplanation(
         status=status,
         reasons=[reason],

@@ -74,7 +74,7 @@ def recipe_for(puzzle_type: type[FolderInstance]) -> type[Recipe]:
     for name, form in puzzle_type.forms.items():
         is_clue = form.layout != "grid" and set(form.signatures()) & set(puzzle_type.spec.clues)
         if not is_clue and form.key not in _OPTIONS_OF_GENERATE:
-            help = "A size such as 6x6." if form.layout == "grid" else "As in an instance."
+            help = "That grid's size: 6x6." if form.layout == "grid" else "As in an instance."
             fields[name] = Any, Field(None, alias=form.key, description=help)
     if "size" not in fields and any(form.layout == "grid" for form in puzzle_type.forms.values()):
         fields["size"] = Any, Field(None, description="N for NxN, or rows x columns.")

@@ -15,6 +15,7 @@ import pydantic
 from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.fact_files import Facts
+from pyclingo_glue.core.findings import Fault
 from pyclingo_glue.core.horizon import at_first_horizon, horizons
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
@@ -159,6 +160,10 @@ class Cube(Puzzle[Turns]):
             *(atoms.Colour(number, letter) for letter, number in numbers.items()),
             *(atoms.Sticker(*spot, numbers[letter]) for spot, letter in net.items()),
         ]
+
+    def _invalid(self) -> list[Fault]:
+        """Whatever turns have made, turns can undo."""
+        return [] if self.faces is None and not self.encodings.own else super()._invalid()
 
     @classmethod
     def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:

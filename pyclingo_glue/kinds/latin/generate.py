@@ -104,7 +104,7 @@ class CluesRecipe(Recipe):
     size: int | None = Field(None, ge=1, le=MAX_ORDER, description="The order. Default: 9.")
     boxes: Size | None = Field(None, description="Rows x columns. Default: nearly square.")
     symmetric: bool = Field(False, description=SYMMETRIC)
-    unique: bool = Field(False, description="It always is.")
+    unique: bool = Field(False, description="Implied: every sudoku has one solution.")
 
     def keys(self, random: Random, run: Run) -> dict[str, Any]:
         order = self.size or (self.boxes[0] * self.boxes[1] if self.boxes else 9)

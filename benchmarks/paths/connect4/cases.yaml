@@ -1,0 +1,3 @@
+- {verbs: [solve, explain, facts], about: 4x5, file: small.yaml, clingo: false}
+- {verbs: [solve, explain], about: "6x7, depth 14", file: large.yaml, options: {depth: 14}, clingo: false}
+- {verbs: [count], about: perft 10, file: large.yaml, options: {depth: 10}, clingo: false}

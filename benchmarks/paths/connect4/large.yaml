@@ -1,0 +1,2 @@
+kind: connect4
+moves: 3526

@@ -1,0 +1,2 @@
+- {verbs: [solve, count, check, explain, consequences, facts], about: 10x10, file: small.yaml}
+- {verbs: [solve, count, check, explain, consequences, facts], about: 50x50, file: large.yaml}
