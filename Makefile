@@ -13,10 +13,10 @@ demo: .venv/product
 	$(GLUE) solve instances/cube/as-seen.yaml
 
 test: .venv/tools
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 test-slow: .venv/tools
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -2,7 +2,7 @@
 
     python tests/fuzz.py yaml CORPUS -max_total_time=180    a format of instances
     python tests/fuzz.py check:knuth-5 CORPUS               answers to a bundled instance
-    python tests/fuzz.py rules CORPUS                       also: suite, words, gtp
+    python tests/fuzz.py rules CORPUS                       also: suite, words, gtp, kind
 
 CORPUS is a folder of small sample files. What it finds belongs in the tests.
 """
@@ -39,6 +39,8 @@ def saved(data):
 
 
 def read_instances(format, data):
+    if format == "lp" and (b".." in data or b":" in data):  # it may rightly ground for ever
+        return
     for puzzle in islice(loading.entries(Source("fuzz", data), format), 3):
         if isinstance(puzzle, glue.InputError):
             assert puzzle.file
@@ -65,6 +67,16 @@ def read_words(data):
     glue.Latin(order=3, symbols="a-z", words=[{"row": 1, "file": str(saved(data))}]).facts()
 
 
+def read_kind(data):
+    """A `kind.yaml`, a line of dashes, and an instance."""
+    spec, _, instance = data.partition(b"\n---\n")
+    folder = SCRATCH.with_name("mine")
+    folder.mkdir(exist_ok=True)
+    (folder / "mine.lp").write_text("")
+    (folder / "kind.yaml").write_bytes(spec)
+    read_instances("yaml", f"kind: {folder}\n".encode() + instance)
+
+
 def read_gtp(data):
     lines = data.decode(errors="replace").split("\n")
     assert all(reply[0] in "=?" for reply in GtpServer("random").replies(lines))
@@ -73,7 +85,7 @@ def read_gtp(data):
 def reader(target):
     if target.startswith("check:"):
         return functools.partial(read_answer, glue.example(target.removeprefix("check:")))
-    others = {"rules": read_rules, "words": read_words, "gtp": read_gtp}
+    others = {"rules": read_rules, "words": read_words, "gtp": read_gtp, "kind": read_kind}
     others["suite"] = lambda data: Suite.read(saved(data))
     return others.get(target, functools.partial(read_instances, target))
 

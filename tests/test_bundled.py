@@ -9,8 +9,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 
 import pyclingo_glue as glue
+from pyclingo_glue.cli.plain_clingo import facts
 
 ROOT = Path(__file__).parents[1]
 YAML_FILES = sorted(ROOT.glob("instances/*/*.yaml"))
@@ -59,8 +61,9 @@ def test_example_names_are_unique():
 
 
 @pytest.mark.parametrize("twin", TWINS, ids=lambda path: path.stem)
-def test_twins_are_fresh(twin, cli):
-    assert cli("facts", twin.with_suffix(".yaml")).stdout == twin.read_text()
+def test_twins_are_fresh(twin):
+    printed = CliRunner().invoke(facts, [str(twin.with_suffix(".yaml"))], catch_exceptions=False)
+    assert printed.stdout == twin.read_text()
 
 
 @pytest.mark.parametrize(("call", "answer"), CALLS)

@@ -23,9 +23,12 @@ def blocks(page, language):
 
 
 def pages_with(language):
-    return pytest.mark.parametrize(
-        "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.stem
-    )
+    pages = [
+        pytest.param(page, id=page.stem, marks=[pytest.mark.slow] if page.stem == "study" else [])
+        for page in PAGES
+        if blocks(page, language)
+    ]
+    return pytest.mark.parametrize("page", pages)
 
 
 @pytest.fixture
@@ -71,6 +74,7 @@ def test_commands(page, checkout):
         )
 
 
+@pytest.mark.slow
 @pages_with("sh")
 def test_commands_whose_output_is_not_shown(page, checkout):
     """A comment excuses a command that takes minutes, is interactive or needs another program."""

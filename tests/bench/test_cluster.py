@@ -31,6 +31,7 @@ def cluster():
         yield cluster
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_local_answers_even_when_a_worker_is_killed(
     cluster, suite, write, tmp_path
 ):
@@ -102,6 +103,7 @@ def test_a_scheduler_that_dies_loses_only_the_unfinished_runs(suite, saying, wri
     assert (again.new_runs, again.lost) == (1, 0)
 
 
+@pytest.mark.slow
 def test_folders_and_classes_travel_with_their_runs(cluster, suite, tmp_path, monkeypatch):
     def once_the_files_are_gone(*arguments):
         shutil.rmtree(tmp_path / "kinds")

@@ -82,6 +82,7 @@ def test_another_file_is_left_as_it_is(write):
     assert path.read_text() == "my notes\n"
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_local_count_even_when_a_worker_is_killed(tmp_path):
     path, puzzle = tmp_path / "parts.jsonl", glue.example("macmahon-squares")
     on_loopback = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
