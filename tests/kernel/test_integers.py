@@ -60,7 +60,8 @@ def test_facts_constants_and_static_words():
 
 
 def test_show_statements_hide_nothing():
-    kernel = lift(LINE + '#show a(1..2,"x") : a(now,1). % #show\n p(now,C) :- a(now,C). #show a/2.')
+    shows = '#show a(1..2,"x.y") : a(now,1). % #show\n %* a comment *% #show a/2.'
+    kernel = lift(f"{LINE} {shows} p(now,C) :- a(now,C).")
     assert function(kernel, Signature(["a(now,_)"], ["p(now,_)"]))(0b101) == 0b101
 
 

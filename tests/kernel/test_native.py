@@ -51,18 +51,19 @@ def test_equals_clingo_on_random_programs(seed):
         assert tuple(run(*inputs) % 2**64 for run in ours.values()) == theirs(*inputs), program
 
 
-def test_cache_follows_the_rules_and_the_constants():
+def test_cache_follows_the_rules_and_the_constants(cache):
     assert load() == (4, True)
     assert load() == (4, False)
     assert load(LINE.replace("C+1", "C+2")) == (2, True)
     assert load(n=8) == (4, True)
+    assert len(list(cache.glob("*.search"))) == 1  # numba's part serves them all
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:100], lambda data: data[:-1] + b"?"])
 def test_damaged_cache_is_replaced(cache, damage):
     load()
-    [file] = cache.iterdir()
-    file.write_bytes(damage(file.read_bytes()))
+    for file in cache.iterdir():
+        file.write_bytes(damage(file.read_bytes()))
     assert [load(), load()] == [(4, True), (4, False)]
 
 
@@ -76,7 +77,7 @@ def test_two_first_runs_at_once(cache):
     with ThreadPoolExecutor(2) as pool:
         loads = [pool.submit(native.load, LINE, pairs, tiny_search, both_missed.wait) for _ in "12"]
     assert [each.result()["pairs"](0b111) for each in loads] == [2, 2]
-    assert len(list(cache.iterdir())) == 1
+    assert len(list(cache.glob("*.kernel"))) == 1
     assert load() == (4, False)
 
 

@@ -1,7 +1,10 @@
-"""Compile a search with numba, its rules inlined, to machine code that needs numba no more."""
+"""Compile a search with numba, its rules inlined, to machine code that needs numba no more.
+
+numba takes most of the time, so it sees the rules only as names, and its work serves any rules.
+"""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import ModuleType
 from typing import Any
 
@@ -21,50 +24,75 @@ _BYTES = ir.IntType(8).as_pointer()
 _SMALL = ir.IntType(32)
 
 
-def object_code(
-    kernel: Kernel,
-    signatures: Mapping[str, Signature],
-    search: ModuleType,
-    machine: Value,
-    features: str,
-) -> tuple[dict[str, int], bytes]:
-    """A C function for each signature and each function of `search`: arities, and object file."""
-    rotates = "+avx512vl" in features
-    rules = {name: _rule(kernel, signature, rotates) for name, signature in signatures.items()}
-    primitives: dict[str, Emit] = {
+def search_code(search: ModuleType, rules: Iterable[str]) -> bytes:
+    """LLVM bitcode, with a C function for each public function of `search`."""
+    emitters: dict[str, Emit] = {
         "count": lambda build, word: build.ctpop(word),
         "lowest": lambda build, word: build.and_(word, build.neg(word)),
         "place": lambda build, bit: build.cttz(bit, ir.IntType(1)(0)),
         "scatter": _scatter,
         "prefetch": _prefetch,
     }
-    inlined = {name: _inlined(emit) for name, emit in (rules | primitives).items()}
-    compiled = bind(search, inlined, _jit)
+    for name in rules:
+        binding.add_symbol(f"rule_{name}", 1)  # numba links its own copy, which is never run
+        emitters[name] = _rule_call(name)
+    compiled = bind(search, {name: _inlined(emit) for name, emit in emitters.items()}, _jit)
+    public = {name: each for name, each in compiled.items() if not name.startswith("_")}
+    return bytes(_with_numba(ir.Module(), public).as_bitcode())
 
-    exports = ir.Module()
-    for name, emit in rules.items():
-        _export(exports, name, len(signatures[name].inputs), emit)
-    return linked(exports, compiled, machine)
+
+def object_code(
+    kernel: Kernel,
+    signatures: Mapping[str, Signature],
+    search: bytes,
+    machine: Value,
+    features: str,
+) -> tuple[dict[str, int], bytes]:
+    """That search, and a C function for each signature: arities, and object file."""
+    rules = ir.Module()
+    for name, signature in signatures.items():
+        emit = _rule(kernel, signature, rotates="+avx512vl" in features)
+        _define(rules, f"rule_{name}", len(signature.inputs), emit).attributes.add("alwaysinline")
+        _define(rules, f"glue_{name}", len(signature.inputs), _rule_call(name))
+    module = binding.parse_assembly(str(rules))
+    module.link_in(binding.parse_bitcode(search))
+    return _optimised(module, machine)
 
 
 def linked(
     exports: Value, compiled: Mapping[str, Any], machine: Value
 ) -> tuple[dict[str, int], bytes]:
     """A module, and a C function for each of numba's: arities, and object file."""
+    return _optimised(_with_numba(exports, compiled), machine)
+
+
+def _with_numba(exports: Value, compiled: Mapping[str, Any]) -> Value:
     for name, dispatcher in compiled.items():
-        _export(exports, name, len(dispatcher.signatures[0]), _numba_call(dispatcher))
+        _define(exports, f"glue_{name}", len(dispatcher.signatures[0]), _numba_call(dispatcher))
     module = binding.parse_assembly(str(exports))
     for dispatcher in compiled.values():
         module.link_in(binding.parse_assembly(dispatcher.inspect_llvm(dispatcher.signatures[0])))
+    return module
+
+
+def _optimised(module: Value, machine: Value) -> tuple[dict[str, int], bytes]:
     # With all else private, LLVM can drop numba's error protocol, which nothing here uses.
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and not symbol.name.startswith(("glue_", "llvm.")):
             symbol.linkage = "internal"
     passes = binding.create_pass_builder(machine, binding.create_pipeline_tuning_options(3))
     passes.getModulePassManager().run(module, passes)
-    ours = (each for each in exports.functions if each.name.startswith("glue_"))
-    arities = {each.name.removeprefix("glue_"): len(each.args) for each in ours}
+    ours = (each for each in module.functions if each.name.startswith("glue_"))
+    arities = {each.name.removeprefix("glue_"): len(list(each.arguments)) for each in ours}
     return arities, bytes(machine.emit_object(module))
+
+
+def _rule_call(name: str) -> Emit:
+    def emit(build: Value, *words: Value) -> Value:
+        kind = ir.FunctionType(WORD, [WORD] * len(words))
+        return build.call(build.module.declare_intrinsic(f"rule_{name}", fnty=kind), words)
+
+    return emit
 
 
 def _rule(kernel: Kernel, signature: Signature, rotates: bool) -> Emit:
@@ -113,7 +141,9 @@ def _jit(function: Callable[..., int]) -> Any:
         numba.int64 if parameter.annotation is int else numba.types.CPointer(numba.int64)
         for parameter in inspect.signature(function).parameters.values()
     ]
-    return numba.njit(numba.int64(*kinds), error_model="numpy", **BARE)(function)
+    is_private = function.__name__.startswith("_")
+    jit = numba.njit(numba.int64(*kinds), error_model="numpy", forceinline=is_private, **BARE)
+    return jit(function)
 
 
 def _numba_call(dispatcher: Any) -> Emit:
@@ -131,7 +161,8 @@ def _numba_call(dispatcher: Any) -> Emit:
     return emit
 
 
-def _export(module: Value, name: str, arity: int, emit: Emit) -> None:
-    function = ir.Function(module, ir.FunctionType(WORD, [WORD] * arity), f"glue_{name}")
+def _define(module: Value, name: str, arity: int, emit: Emit) -> Value:
+    function = ir.Function(module, ir.FunctionType(WORD, [WORD] * arity), name)
     build = ir.IRBuilder(function.append_basic_block())
     build.ret(emit(build, *function.args))
+    return function

@@ -8,10 +8,11 @@ import tempfile
 from collections.abc import Sequence
 
 import clingo
+from clingo import ast
 
 from pyclingo_glue.core.program import add_facts
 
-_SHOW = re.compile(r'(%.*|"(?:[^"\\]|\\.)*")|#show(?:\.\.|[^.])*\.')
+_SHOWS = (ast.ASTType.ShowSignature, ast.ASTType.ShowTerm)
 
 # The lines of the format that a normal program can have. A literal is `7`, or `-7` under `not`.
 FACT = re.compile(r"\n1 0 1 (\d+) 0 0\b")
@@ -27,7 +28,12 @@ def ground(control: clingo.Control, program: str, facts: Sequence[clingo.Symbol]
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
         control.register_backend(clingo.BackendType.Aspif, f"/dev/fd/{file.fileno()}", replace=True)
         add_facts(control, facts)
-        control.add(_SHOW.sub(r"\1", program))  # only what is shown gets a name
+        statements: list[ast.AST] = []
+        ast.parse_string(program, statements.append)
+        with ast.ProgramBuilder(control) as builder:
+            for statement in statements:
+                if statement.ast_type not in _SHOWS:  # or else only what is shown gets a name
+                    builder.add(statement)
         control.ground()
         control.solve()  # solves nothing, but ends the text
         file.seek(0)

@@ -40,15 +40,21 @@ def load(
     """The program's functions and those of `search`, compiled. Calls release the GIL.
 
     `signatures` names functions of one output each, which `search` calls as globals. Words come
-    back as signed 64-bit integers, and `Memory` arguments take ctypes arrays.
+    back as signed 64-bit integers, and `Memory` arguments take ctypes arrays. The private
+    functions of `search` are inlined, and left out.
     """
 
     def build(machine: Any, features: str) -> ObjectCode:
         on_compile()
-        from pyclingo_glue.core.kernel.compiler import object_code
+        from pyclingo_glue.core.kernel.compiler import object_code, search_code
 
         kernel = lift(program, (), **constants)
-        return object_code(kernel, signatures(kernel), search, machine, features)
+        rules = signatures(kernel)
+        settings = [list(rules), machine.triple, features]
+        path = cache_folder() / f"{_fingerprint(settings, sources)}.search"
+        if not (code := _read(path)):
+            _write(path, code := search_code(search, rules))
+        return object_code(kernel, rules, code, machine, features)
 
     sources = [inspect.getfile(signatures), inspect.getfile(search)]
     return cached([program, constants, signatures.__qualname__], sources, build)
@@ -93,7 +99,7 @@ def cached(
     machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
         cpu, features, opt=3, jit=True
     )
-    settings = [settings, machine.triple, cpu, features, llvmlite.__version__]
+    settings = [settings, machine.triple, cpu, features]
     path = cache_folder() / f"{_fingerprint(settings, sources)}.kernel"
     if not (contents := _read(path)):
         arities, code = build(machine, features)
@@ -119,7 +125,7 @@ def _fingerprint(settings: object, search_files: Sequence[str]) -> str:
         *map(Path, search_files),
         Path(str(numba.origin)).with_name("_version.py"),
     ]
-    parts = [settings, *(source.read_bytes() for source in sources)]
+    parts = [settings, llvmlite.__version__, *(source.read_bytes() for source in sources)]
     return _checksum(repr(parts).encode()).decode()
 
 
