@@ -7,6 +7,10 @@ weight(ceiling,cell,1).
 weight(ceiling,stable,-2).
 
 % A cheap guess at the ceiling, in hundredths. Where even the guess would not cut, it is skipped.
-counted(now,foe_disc,C) :- foe(now,C).
+counted(now,foe_disc,C)   :- foe(now,C).
+counted(now,foe_corner,C) :- foe(now,C), square(corner,C).
+counted(now,corner,C)     :- square(corner,C).
 weight(outlook,cell,100).
-weight(outlook,foe_disc,-130).
+weight(outlook,corner,200).
+weight(outlook,foe_disc,-150).
+weight(outlook,foe_corner,-400).

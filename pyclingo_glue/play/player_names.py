@@ -4,8 +4,8 @@ import random
 from functools import partial
 
 from pyclingo_glue.core.errors import InputError, suggestion
-from pyclingo_glue.core.kernel import function, lift
-from pyclingo_glue.engines.games.signatures import engine_signatures
+from pyclingo_glue.core.kernel import Signature, function, lift
+from pyclingo_glue.engines.games.signatures import MOVE, move_order
 from pyclingo_glue.kinds.games.reversi import Reversi
 from pyclingo_glue.play.gtp_client import GtpPlayer
 from pyclingo_glue.play.players import EnginePlayer, EngineSettings, Player
@@ -20,7 +20,7 @@ def player_named(description: str, size: int = 8, seed: int = 0, patience: float
             return Player(lambda record: rng.choice(record.legal))
         case "squares", "":
             kernel = lift(Reversi(size=size).rulebook().text("reversi/baseline.lp"))
-            worth = function(kernel, engine_signatures(kernel)["order"])
+            worth = function(kernel, Signature(MOVE, [move_order(kernel)]))
             return Player(lambda record: max(record.legal, key=partial(worth, *record.position)))
         case "engine", _:
             pairs = [pair.replace(" ", "").partition("=") for pair in details.split(",") if pair]

@@ -50,7 +50,7 @@ def test_boards(board):
     ("text", "error"),
     [
         ("moves: |\n  f5 d6\n  c3 a1", ":4: move 4, a1, is illegal; the legal moves are"),
-        ("moves: f5 pass", ":2: move 2, pass, is illegal"),
+        ("moves: f5 pass", ":2: move 2, a pass or a turn left out, is illegal"),
         ("moves: f5 i9", ":2: 'i9' is not a square"),
         ("moves: 56 64 33", ":2: '56' is not a square"),
         ("moves: f5 d61", ":2: 'd61' is not a square"),

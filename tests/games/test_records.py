@@ -67,6 +67,14 @@ def test_ggf(tmp_path):
     assert small.record.board()[0] == "XXX-"
 
 
+def test_a_side_moves_twice_in_ggf_only_after_a_forced_pass(tmp_path):
+    text = "(;B[f5]\nB[d6];)\n(;W[f5];)\n(;BO[4 *O-- ---- *O-- ---- *]B[c1]B[c3];)"
+    twice, white_first, forced = each(tmp_path, "sides.ggf", text)
+    assert "sides.ggf:2: move 2, a pass or a turn left out, is illegal" in str(twice)
+    assert "sides.ggf:3: move 1, a pass or a turn left out, is illegal" in str(white_first)
+    assert forced.record.names(forced.record.moves) == ["c1", "pass", "c3"]
+
+
 def test_wthor(tmp_path):
     def game(black, white, discs, moves):
         return struct.pack("<HHHBB60s", 0, black, white, discs, discs, bytes(moves))

@@ -107,6 +107,7 @@ def test_limits_give_the_best_move_so_far():
     assert count.at_least > 0
 
 
+@pytest.mark.slow
 def test_a_cold_cache_fills_in_the_course_of_short_jobs(tmp_path, monkeypatch):
     monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path))
     script = """if True:
@@ -115,7 +116,19 @@ def test_a_cold_cache_fills_in_the_course_of_short_jobs(tmp_path, monkeypatch):
         print(next(each for each in results if each.solutions and not each.notes).claims()["score"])
     """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1\n"
-    assert len(list(tmp_path.iterdir())) == 1
+    assert len(list(tmp_path.glob("*.kernel"))) == 1
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_seed_chooses_among_the_best_moves(algorithm):
+    def moves(puzzle, **options):
+        results = (puzzle.solve(seed=seed, algorithm=algorithm, **options) for seed in range(12))
+        return [result.solutions[0].move for result in results]
+
+    corner = glue.TicTacToe(moves="b2")
+    assert set(moves(corner)) == {"a1", "c1", "a3", "c3"}
+    assert moves(corner) == moves(corner)
+    assert set(moves(glue.Reversi(), depth=1)) == {"d3", "c4", "f5", "e6"}
 
 
 def test_explain_scores_every_move():

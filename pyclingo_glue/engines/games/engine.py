@@ -3,6 +3,7 @@
 import ctypes
 import math
 import mmap
+import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
@@ -25,7 +26,6 @@ LAST_LEAP = 11  # from this far before the end, one more estimate costs more tha
 SELECTIVE_LEAP = 8  # likewise, where estimates are selective and so cheaper
 QUICK_DEPTH, QUICK_PRUNED_DEPTH = 3, 5  # over before a thread could take the search up
 SHORTEST_WAIT, LONGEST_WAIT = 0.001, 1e6  # seconds
-STACK_WORDS = 1 << 14  # more than 64 move lists of 64 moves need
 
 
 class Finding(NamedTuple):
@@ -68,19 +68,20 @@ class Engine(Game):
         if not is_compiled or not self.has_table:
             threads, self.quick_depth = 1, QUICK_DEPTH
         self._patterns = patterns  # compiled code has only their address
-        entries: Any = memoryview(patterns).cast("b")
+        self._entries: Any = memoryview(patterns).cast("b")
         if is_compiled:
-            entries = ctypes.cast(ctypes.c_char_p(patterns), ctypes.c_void_p).value
+            self._entries = ctypes.cast(ctypes.c_char_p(patterns), ctypes.c_void_p).value
         self._zeros: Callable[[int], Memory] = _pages if is_compiled else lambda _: defaultdict(int)
-        self._locals = [self._zeros(STACK_WORDS) for _ in range(threads)]
-        for local in self._locals:
-            local[search.BUCKET_MASK] = (1 << table_bits) - 1
-            local[search.PATTERNS] = entries
-        self._pool = ThreadPoolExecutor(threads)
+        self._threads, self._pool = threads, ThreadPoolExecutor(threads)
         self.forget()
 
     def forget(self) -> None:
-        self._table = self._zeros(search.BUCKET_SIZE << self.table_bits)
+        mask = (1 << self.table_bits) - 1
+        self._table = self._zeros(search.BUCKET_SIZE * (mask + 1))
+        local_size = search.ENDINGS + search.ENDING_SIZE * ((mask & search.ENDING_MASK) + 1)
+        self._locals = [self._zeros(local_size) for _ in range(self._threads)]
+        for local in self._locals:
+            local[search.BUCKET_MASK], local[search.PATTERNS] = mask, self._entries
 
     def depths(
         self, position: Position, limit: int | None = None, leap: int = LAST_LEAP
@@ -163,6 +164,17 @@ class Engine(Game):
         """What `find` would give, were this the only move."""
         reply = self.find(self.play(position, move), depth - (move != PASS), -guess)
         return Finding(move, -reply.value, depth, reply.exact)
+
+    def varied(self, position: Position, finding: Finding, seed: int) -> Finding:
+        """The finding with any of the moves that are as good."""
+        moves, value = self.moves(position), finding.value
+        for move in random.Random(seed).sample(moves, len(moves)):
+            if move == finding.move:
+                break
+            reply, _ = self.search(self.play(position, move), finding.depth - 1, -value, 1 - value)
+            if -reply >= value:
+                return finding._replace(move=move)
+        return finding
 
     def line(self, position: Position, finding: Finding) -> list[int]:
         """The moves that a finding expects, as far as the time allows."""

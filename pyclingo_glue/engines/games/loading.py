@@ -60,7 +60,7 @@ def engine_for(
     options, cpu = run.options, time.process_time()
     functions = _in_time(run, program)
     run.add("startup_seconds", time.process_time() - cpu)
-    useful_bits = empties + 3 if transposes_often else empties - 4  # more only cost time to clear
+    useful_bits = empties + 3 if transposes_often else empties - 5  # more only cost time to clear
     table_bits = min(max(useful_bits, SMALLEST_TABLE_BITS), LARGEST_TABLE_BITS)
     if options.memory_limit:
         buckets = int(options.memory_limit / 4 * BUCKETS_PER_MEGABYTE)

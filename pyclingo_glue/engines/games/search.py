@@ -4,6 +4,10 @@ A position is two words, the pieces of the side to move and of its foe; a move i
 are for the side to move. A pass uses up no depth, so a search as deep as the number of empty cells
 is exact: `games/assumptions.lp` says what that asks of the rules. Everything is an integer or a
 `Memory`, which is what lets numba compile it bare.
+
+Near the end, positions are so many that each function does less than the one that calls it:
+`negascout`, `_hurry`, `_finish`, `_last_two`, `_last_move`. Those after the first have the null
+window below `beta`.
 """
 
 from pyclingo_glue.core.kernel.binding import unbound
@@ -17,9 +21,12 @@ pattern_bytes = error_at_start = error_per_depth = unbound
 INFINITY = (1 << 21) - 1
 PASS = 0
 
-# A thread's own memory: these fields, then a stack of move lists.
+# A thread's own memory: these fields, a stack of move lists, and a table of endings.
 NODES, STOP, BEST, LEADER, BUCKET_MASK, AGE, PATTERNS, SELECTIVITY, CAUTION, STACK = range(10)
 MOVE, OWN, FOE, RANK, MOVE_SIZE = range(5)
+ENDINGS = 1 << 14  # more than 64 move lists of 64 moves need
+ENDING_MASK = (1 << 16) - 1  # a table this small stays in the processor's cache
+ENDING_OWN, ENDING_FOE, LOWER, UPPER, ENDING_SIZE = range(5)  # bounds count from ±INFINITY
 
 # The shared table. A bucket is one cache line: two entries and a "being searched" mark. An entry
 # is (own ^ data, foe ^ data, data), so that one torn by another thread matches no position.
@@ -28,13 +35,13 @@ UPPER_SHIFT, DEPTH_SHIFT, MOVE_SHIFT, AGE_SHIFT, SELECTIVITY_SHIFT = 22, 44, 51,
 BOUND_MASK, FIELD_MASK, SMALL_MASK = (1 << 22) - 1, 127, 7
 
 # Where each technique starts to pay.
-FINISH_EMPTIES = 5  # at most: no table, and no ordering but `preferred`
+FINISH_EMPTIES = 4  # at most: no table, and no ordering but `preferred`
+HURRY_EMPTIES = 12  # at most: the thread's own table, and no ordering but `order`
 PLAIN_DEPTH = 1  # at most: plain alpha-beta
-CEILING_EMPTIES = 4
 ESTIMATE_DEPTH = 4  # order by the estimate from here...
-ESTIMATE_EMPTIES = 12  # ...or, in an exact search, from here
+ESTIMATE_EMPTIES = 13  # ...or, in an exact search, from here
+LOOKAHEAD_DEPTH, LOOKAHEAD_EMPTIES = 15, 17  # likewise: by a search, one move deeper for each three
 PROBCUT_DEPTH = 3
-PROBCUT_EMPTIES = 9
 SHARE_DEPTH = 11
 DEFERRED = -(1 << 40)
 
@@ -84,52 +91,122 @@ def minimax(
     return best
 
 
-def last_move(own: int, foe: int) -> int:
-    """The value of a position with one empty cell."""
-    move = legal(own, foe)
-    if move:
+def _last_move(own: int, foe: int) -> int:
+    move = empty(own, foe)
+    if legal(own, foe):
         return -score(next_own(own, foe, move), next_foe(own, foe, move))
     if over(own, foe, PASS):
         return score(own, foe)
-    move = legal(foe, own)
     return score(next_own(foe, own, move), next_foe(foe, own, move))
 
 
-def finish(own: int, foe: int, empties: int, alpha: int, beta: int, local: Memory) -> int:
-    """Alpha-beta to the end of the game, for the last few (but at least two) empty cells."""
+def _last_two(own: int, foe: int, beta: int, local: Memory) -> int:
     local[NODES] += 1
     moves = legal(own, foe)
     if not moves:
         if over(own, foe, PASS):
             return score(own, foe)
-        return -finish(foe, own, empties, -beta, -alpha, local)
-    first = moves
-    if empties > 2:
-        if empties >= CEILING_EMPTIES and outlook(own, foe) <= alpha:
-            limit = ceiling(own, foe)
-            if limit <= alpha:
-                return limit
-        first = preferred(own, foe)
+        return -_last_two(foe, own, 1 - beta, local)
     best = -INFINITY
+    while moves and best < beta:
+        move = lowest(moves)
+        moves ^= move
+        local[NODES] += 1
+        best = max(best, -_last_move(next_own(own, foe, move), next_foe(own, foe, move)))
+    return best
+
+
+def _finish(own: int, foe: int, empties: int, beta: int, local: Memory) -> int:
+    local[NODES] += 1
+    if outlook(own, foe) < beta:
+        limit = ceiling(own, foe)
+        if limit < beta:
+            return limit
+    moves = legal(own, foe)
+    if not moves:
+        if over(own, foe, PASS):
+            return score(own, foe)
+        return -_finish(foe, own, empties, 1 - beta, local)
+    best, first = -INFINITY, preferred(own, foe)
     while moves and best < beta:
         move = lowest(moves & first if moves & first else moves)
         moves ^= move
         new_own, new_foe = next_own(own, foe, move), next_foe(own, foe, move)
-        if empties == 2:
-            local[NODES] += 1
-            best = max(best, -last_move(new_own, new_foe))
+        if empties == 3:
+            best = max(best, -_last_two(new_own, new_foe, 1 - beta, local))
         else:
-            best = max(
-                best, -finish(new_own, new_foe, empties - 1, -beta, -max(alpha, best), local)
-            )
+            best = max(best, -_finish(new_own, new_foe, empties - 1, 1 - beta, local))
     return best
 
 
-def bucket_of(own: int, foe: int, local: Memory) -> int:
+def _list_moves(own: int, foe: int, moves: int, end: int, local: Memory) -> int:
+    """Put the moves on the stack, and give its new end."""
+    while moves:
+        move = lowest(moves)
+        moves ^= move
+        local[end + OWN], local[end + FOE] = next_own(own, foe, move), next_foe(own, foe, move)
+        local[end + MOVE] = move
+        end += MOVE_SIZE
+    return end
+
+
+def _rank_moves(own: int, foe: int, first: int, end: int, local: Memory) -> int:
+    """A loop of its own, since the processor overlaps the turns of short loops better."""
+    for at in range(first, end, MOVE_SIZE):
+        local[at + RANK] = order(own, foe, local[at + MOVE], local[at + OWN], local[at + FOE])
+    return end
+
+
+def _best_ranked(first: int, end: int, local: Memory) -> int:
+    best, rank = first, local[first + RANK]
+    for other in range(first + MOVE_SIZE, end, MOVE_SIZE):
+        best = other if local[other + RANK] > rank else best
+        rank = max(rank, local[other + RANK])
+    return best
+
+
+def _hurry(own: int, foe: int, empties: int, beta: int, top: int, local: Memory) -> int:
+    if empties <= FINISH_EMPTIES:
+        return _finish(own, foe, empties, beta, local)
+    local[NODES] += 1
+    entry = ENDINGS + (scatter(own, foe) & local[BUCKET_MASK] & ENDING_MASK) * ENDING_SIZE
+    prefetch(local, entry)
+    if outlook(own, foe) < beta:
+        limit = ceiling(own, foe)
+        if limit < beta:
+            return limit
+    moves = legal(own, foe)
+    if not moves:
+        if over(own, foe, PASS):
+            return score(own, foe)
+        return -_hurry(foe, own, empties, 1 - beta, top, local)
+    end = _list_moves(own, foe, moves, top, local)  # meanwhile the entry arrives
+    if local[entry + ENDING_OWN] == own and local[entry + ENDING_FOE] == foe:
+        lower, upper = local[entry + LOWER] - INFINITY, local[entry + UPPER] + INFINITY
+        if lower >= beta or upper < beta:
+            return lower if lower >= beta else upper
+    _rank_moves(own, foe, top, end, local)
+    best = -INFINITY
+    for _ in range(top, end, MOVE_SIZE):
+        at = _best_ranked(top, end, local)
+        local[at + RANK] = DEFERRED
+        value = -_hurry(local[at + OWN], local[at + FOE], empties - 1, 1 - beta, end, local)
+        if local[STOP]:
+            return 0
+        best = max(best, value)
+        if best >= beta:
+            break
+    local[entry + ENDING_OWN], local[entry + ENDING_FOE] = own, foe
+    local[entry + LOWER] = best + INFINITY if best >= beta else 0
+    local[entry + UPPER] = best - INFINITY if best < beta else 0
+    return best
+
+
+def _bucket_of(own: int, foe: int, local: Memory) -> int:
     return (scatter(own, foe) & local[BUCKET_MASK]) * BUCKET_SIZE
 
 
-def recall(own: int, foe: int, bucket: int, table: Memory) -> int:
+def _recall(own: int, foe: int, bucket: int, table: Memory) -> int:
     """A position's data, or 0."""
     for entry in (bucket, bucket + ENTRY_SIZE):
         data = table[entry + 2]
@@ -138,22 +215,22 @@ def recall(own: int, foe: int, bucket: int, table: Memory) -> int:
     return 0
 
 
-def is_trusted(data: int, depth: int, local: Memory) -> int:
+def _is_trusted(data: int, depth: int, local: Memory) -> int:
     """Whether an entry comes from a search that was as deep as this one, and no more selective."""
     is_deep = data >> DEPTH_SHIFT & FIELD_MASK >= depth
     return is_deep and data >> SELECTIVITY_SHIFT & SMALL_MASK <= local[SELECTIVITY]
 
 
-def lower_bound(data: int, depth: int, local: Memory) -> int:
-    return (data & BOUND_MASK) - INFINITY if is_trusted(data, depth, local) else -INFINITY
+def _lower_bound(data: int, depth: int, local: Memory) -> int:
+    return (data & BOUND_MASK) - INFINITY if _is_trusted(data, depth, local) else -INFINITY
 
 
-def upper_bound(data: int, depth: int, local: Memory) -> int:
+def _upper_bound(data: int, depth: int, local: Memory) -> int:
     upper = (data >> UPPER_SHIFT & BOUND_MASK) - INFINITY
-    return upper if is_trusted(data, depth, local) else INFINITY
+    return upper if _is_trusted(data, depth, local) else INFINITY
 
 
-def remember(own: int, foe: int, data: int, bucket: int, table: Memory) -> int:
+def _remember(own: int, foe: int, data: int, bucket: int, table: Memory) -> int:
     """The first entry keeps the deepest result of this age, the second the latest."""
     kept, entry = table[bucket + 2], bucket
     if (
@@ -165,23 +242,12 @@ def remember(own: int, foe: int, data: int, bucket: int, table: Memory) -> int:
     return entry
 
 
-def take_best(first: int, end: int, local: Memory) -> int:
-    """Bring the best-ranked move of a list to its front."""
-    best = first
-    for other in range(first + MOVE_SIZE, end, MOVE_SIZE):
-        if local[other + RANK] > local[best + RANK]:
-            best = other
-    for field in range(MOVE_SIZE):
-        local[first + field], local[best + field] = local[best + field], local[first + field]
-    return local[first + MOVE]
-
-
 def probe_depth(depth: int) -> int:
     """About half as deep, and ending with the same side, since the last to move looks better."""
     return depth // 4 * 2 + depth % 2
 
 
-def probe_bound(own: int, foe: int, depth: int, beta: int, local: Memory) -> int:
+def _probe_bound(own: int, foe: int, depth: int, beta: int, local: Memory) -> int:
     """What a shallow search must pass to stand for a deep one: above `beta`, or else below it."""
     error = error_at_start(own, foe) + error_per_depth(own, foe) * depth
     margin = max(error * local[CAUTION] // 100, 1)
@@ -195,8 +261,8 @@ def negascout(
     empties = count(empty(own, foe))
     exact, depth = depth >= empties, min(depth, empties)
     if top > STACK:
-        if exact and 2 <= empties <= FINISH_EMPTIES:
-            return finish(own, foe, empties, alpha, beta, local)
+        if exact and 3 <= empties <= HURRY_EMPTIES and beta == alpha + 1:
+            return _hurry(own, foe, empties, beta, top, local)
         if depth <= PLAIN_DEPTH:
             return minimax(own, foe, depth, alpha, beta, 1, local)
         if exact and outlook(own, foe) <= alpha:
@@ -210,52 +276,56 @@ def negascout(
             return score(own, foe)
         return -negascout(foe, own, depth, -beta, -alpha, top, local, table)
 
-    bucket = bucket_of(own, foe, local)
-    data = recall(own, foe, bucket, table)
-    lower, upper = lower_bound(data, depth, local), upper_bound(data, depth, local)
+    bucket = _bucket_of(own, foe, local)
+    data = _recall(own, foe, bucket, table)
+    lower, upper = _lower_bound(data, depth, local), _upper_bound(data, depth, local)
     if top > STACK and (lower >= beta or upper <= alpha or lower == upper):
         return lower if lower >= beta else upper
 
-    can_probe = top > STACK and depth >= (PROBCUT_EMPTIES if exact else PROBCUT_DEPTH)
-    if local[SELECTIVITY] and can_probe and beta == alpha + 1:  # Multi-ProbCut
-        bound = probe_bound(own, foe, depth, beta, local)
+    can_probe = top > STACK and depth >= PROBCUT_DEPTH and beta == alpha + 1
+    if local[SELECTIVITY] and can_probe:  # Multi-ProbCut
+        bound = _probe_bound(own, foe, depth, beta, local)
         value = negascout(own, foe, probe_depth(depth), bound - 1, bound, top, local, table)
         if (value >= bound) == (bound > beta):
             return beta if bound > beta else alpha
-        data = recall(own, foe, bucket, table)
+        data = _recall(own, foe, bucket, table)
     hint = 1 << (data >> MOVE_SHIFT & FIELD_MASK) if data else PASS
+    if exact and top > STACK and data >> DEPTH_SHIFT & FIELD_MASK < depth:
+        hint = PASS  # the move that looks best is seldom the quickest to prove
 
-    end = top
-    while moves:
-        move = lowest(moves)
-        moves ^= move
-        new_own, new_foe = next_own(own, foe, move), next_foe(own, foe, move)
-        local[end + MOVE], local[end + OWN], local[end + FOE] = move, new_own, new_foe
-        local[end + RANK] = -DEFERRED if move == hint else order(own, foe, move)
-        prefetch(table, bucket_of(new_own, new_foe, local))
-        end += MOVE_SIZE
+    end = _list_moves(own, foe, moves, top, local)
+    for at in range(top, end, MOVE_SIZE):
+        prefetch(table, _bucket_of(local[at + OWN], local[at + FOE], local))
+    _rank_moves(own, foe, top, end, local)
+    for at in range(top, end, MOVE_SIZE):
+        if local[at + MOVE] == hint:
+            local[at + RANK] = -DEFERRED
     if depth >= (ESTIMATE_EMPTIES if exact else ESTIMATE_DEPTH):
+        ahead = max(0, (depth - (LOOKAHEAD_EMPTIES if exact else LOOKAHEAD_DEPTH)) // 3 + 1)
         for at in range(top, end, MOVE_SIZE):
             new_own, new_foe = local[at + OWN], local[at + FOE]
-            known = recall(new_own, new_foe, bucket_of(new_own, new_foe, local), table)
-            value = -upper_bound(known, depth - 1, local)
+            known = _recall(new_own, new_foe, _bucket_of(new_own, new_foe, local), table)
+            value = -_upper_bound(known, depth - 1, local)
             if value >= beta:  # a transposition already refutes
                 local[BEST] = local[at + MOVE]
                 return value
-            ahead = max(0, (depth - ESTIMATE_EMPTIES) // 3)
+        for at in range(top, end, MOVE_SIZE):
             # The plus sign keeps numba from compiling a second copy for that constant.
-            local[at + RANK] -= negascout(
-                new_own, new_foe, ahead, -INFINITY, +INFINITY, end, local, table
+            value = -negascout(
+                local[at + OWN], local[at + FOE], ahead, -INFINITY, +INFINITY, end, local, table
             )
+            local[at + RANK] += value * 3 // 2 if exact else value
 
     best, best_move, at = -INFINITY, PASS, top
     while at < end and best < beta:
-        move = take_best(at, end, local)
+        chosen = _best_ranked(at, end, local)
+        for field in range(MOVE_SIZE):
+            local[at + field], local[chosen + field] = local[chosen + field], local[at + field]
         new_own, new_foe, floor = local[at + OWN], local[at + FOE], max(alpha, best)
         if at == top:
             value = -negascout(new_own, new_foe, depth - 1, -beta, -floor, end, local, table)
         else:
-            mark = bucket_of(new_own, new_foe, local) + BUSY
+            mark = _bucket_of(new_own, new_foe, local) + BUSY
             if depth >= SHARE_DEPTH:
                 if table[mark] == new_own ^ new_foe and local[at + RANK] > DEFERRED // 2:
                     local[at + RANK] += DEFERRED  # another thread is there: come back last
@@ -269,9 +339,9 @@ def negascout(
         if local[STOP]:
             return 0
         if value > best:
-            best, best_move = value, move
+            best, best_move = value, local[at + MOVE]
             if top == STACK and value > alpha:
-                local[LEADER] = move
+                local[LEADER] = best_move
         at += MOVE_SIZE
 
     if best > alpha:
@@ -281,6 +351,6 @@ def negascout(
     data = lower + INFINITY | upper + INFINITY << UPPER_SHIFT | depth << DEPTH_SHIFT
     data |= place(best_move) << MOVE_SHIFT | (local[AGE] & SMALL_MASK) << AGE_SHIFT
     data |= local[SELECTIVITY] << SELECTIVITY_SHIFT
-    remember(own, foe, data, bucket, table)
+    _remember(own, foe, data, bucket, table)
     local[BEST] = best_move
     return best

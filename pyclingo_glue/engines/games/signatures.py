@@ -66,8 +66,12 @@ def engine_signatures(kernel: Kernel) -> dict[str, Signature]:
         "error_per_depth": Signature(POSITION, [_probcut_error(kernel, "depth")]),
         "ceiling": Signature(POSITION, [ceiling]),
         "outlook": Signature(POSITION, [outlook]),
-        "order": Signature(MOVE, [_weighted(kernel, "order", 1, "next")]),
+        "order": Signature((*MOVE, "own(next,_)", "foe(next,_)"), [move_order(kernel)]),
     }
+
+
+def move_order(kernel: Kernel) -> Sum:
+    return _weighted(kernel, "order", 1, "next")
 
 
 def estimate_weights(kernel: Kernel) -> dict[str, list[int]]:

@@ -64,9 +64,9 @@ def search_tree(nodes: dict[int, Node], algorithm: str) -> tuple[int, list[int],
         "outlook": lambda *_: INFINITY,
         "pattern_bytes": lambda: 0,
         "error_at_start": lambda *_: 0,
-        "order": lambda _, __, move: -move.bit_length(),
+        "order": lambda _, __, move, *___: -move.bit_length(),
     }
-    no_shortcuts = {"FINISH_EMPTIES": 0, "PLAIN_DEPTH": 0, "ESTIMATE_EMPTIES": INFINITY}
+    no_shortcuts = {"HURRY_EMPTIES": 0, "PLAIN_DEPTH": 0, "ESTIMATE_EMPTIES": INFINITY}
     engine = Engine(rules | bind(search, rules | no_shortcuts, traced), algorithm)
     if algorithm == "mtdf":
         value, move = engine.close_in(ROOT, depth, guess=0)

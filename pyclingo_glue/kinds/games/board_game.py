@@ -90,6 +90,8 @@ class BoardGame(GameInstance):
         selectivity = selectivity_for(run.options.selectivity, depth)
         with run.clock("solve_seconds"), suppress(LimitReached):  # never the first, quick depth
             for finding in engine.deepen(position, depth, selectivity):
+                if run.options.seed is not None:
+                    finding = engine.varied(position, finding, run.options.seed)
                 line = self.record.names(engine.line(position, finding))
                 solution = GameSolution(
                     move=line[0] if line else None,

@@ -64,10 +64,14 @@ class Record(NamedTuple):
 
     def _refusal(self, move: int) -> InputError:
         number = sum(earlier != PASS for earlier in self.moves) + 1
-        why = "comes after the end of the game"
-        if self.legal:
-            why = f"is illegal; the legal moves are {' '.join(self.names(self.legal))}"
-        return InputError(f"move {number}, {self.name(move)}, {why}")
+        legal = " ".join(self.names(self.legal))
+        if not legal:
+            why = f"{self.name(move)}, comes after the end of the game"
+        elif move == PASS:
+            why = f"a pass or a turn left out, is illegal; the legal moves are {legal}"
+        else:
+            why = f"{self.name(move)}, is illegal; the legal moves are {legal}"
+        return InputError(f"move {number}, {why}")
 
     def parse_move(self, word: str) -> int:
         """What a word means here. A column that has no legal move stands for its top cell."""

@@ -113,6 +113,9 @@ def read_ggf(source: Source) -> Iterator[Game]:
             yield game.error(f"expected KEY[value], not {stray[:20]!r}") if stray else _ggf(game)
             game = None
         elif token["key"] in ("B", "W"):  # a move, its score and its time
+            starts_white = game.tags.get("BO", "").casefold().endswith("o")
+            if token["key"] != "BW"[(starts_white + len(game.moves)) % 2]:
+                game.moves.append(("pass", line))  # which the replay refuses, unless it is forced
             game.moves.append((token["value"].partition("/")[0].strip(), line))
         elif token["key"]:
             game.tags[token["key"]] = _unescaped(token["value"])
