@@ -6,8 +6,8 @@ all eight at once; any other takes the four that shift left, then the four that 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
 from itertools import groupby
 from typing import Any
 
@@ -34,6 +34,34 @@ def call(builder: Value, name: str, result: Value, *arguments: Value) -> Value:
     signature = ir.FunctionType(result, [argument.type for argument in arguments])
     declared = builder.module.globals.get(name) or ir.Function(builder.module, signature, name)
     return builder.call(declared, arguments)
+
+
+def write_loop(
+    build: Value,
+    loop: Loop,
+    value: Callable[[Gate], Value],
+    define: Callable[[Gate, Value], None],
+    differ: Callable[[Value, Value], Value],
+) -> None:
+    """Repeat a loop's updates until no state changes. `define` gives a state its `value`."""
+    for gate in loop.invariants():  # any loop that they need must come first
+        value(gate)
+    starts = [value(start) for start in loop.starts]
+    before, body, after = build.block, build.append_basic_block(), build.append_basic_block()
+    build.branch(body)
+    build.position_at_end(body)
+    states = [build.phi(start.type) for start in starts]
+    for gate, state in zip(loop.states, states, strict=True):
+        define(gate, state)
+    for word in loop.words:
+        value(word)
+    changes = []
+    for state, start, update in zip(states, starts, loop.updates, strict=True):
+        state.add_incoming(start, before)
+        state.add_incoming(value(update), body)
+        changes.append(differ(state, value(update)))
+    build.cbranch(reduce(build.or_, changes), body, after)
+    build.position_at_end(after)
 
 
 class Lowering:
@@ -123,7 +151,9 @@ class Lowering:
             case _:
                 loop, word = gate.value
                 if loop not in self.finished:
-                    self._loop(loop)
+                    self.finished.add(loop)
+                    differ = partial(build.icmp_unsigned, "!=")
+                    write_loop(build, loop, self.value, self._define, differ)
                 return self.value(word)
 
     def _gather(self, gate: Gate) -> list[Value]:
@@ -178,26 +208,8 @@ class Lowering:
         table.global_constant, table.linkage = True, "private"
         return table
 
-    def _loop(self, loop: Loop) -> None:
-        self.finished.add(loop)
-        build = self.builder
-        for gate in loop.invariants():  # any loop that they need must come first
-            self.value(gate)
-        starts = [self.value(start) for start in loop.starts]
-        before, body, after = build.block, build.append_basic_block(), build.append_basic_block()
-        build.branch(body)
-        build.position_at_end(body)
-        states = [build.phi(WORD) for _ in loop.states]
-        self.values.update(zip(((state,) for state in loop.states), states, strict=True))
-        for word in loop.words:
-            self.value(word)
-        changes = []
-        for state, start, update in zip(states, starts, loop.updates, strict=True):
-            state.add_incoming(start, before)
-            state.add_incoming(self.value(update), body)
-            changes.append(build.icmp_unsigned("!=", state, self.value(update)))
-        build.cbranch(reduce(build.or_, changes), body, after)
-        build.position_at_end(after)
+    def _define(self, state: Gate, value: Value) -> None:
+        self.values[(state,)] = value
 
 
 def _steps(lanes: Lanes, seen: set[Lanes]) -> int:

@@ -6,7 +6,7 @@ from functools import reduce
 from llvmlite import ir
 
 from pyclingo_glue.core.kernel.gates import Gate, Loop
-from pyclingo_glue.core.kernel.lowering import WIDTH, WORD, Value, call
+from pyclingo_glue.core.kernel.lowering import WIDTH, WORD, Value, call, write_loop
 from pyclingo_glue.core.kernel.primitives import MULTIPLIERS
 from pyclingo_glue.core.kernel.refusals import LiftError
 
@@ -46,6 +46,9 @@ class Vectors:
     def some(self, board: Value) -> Value:
         lanes = self._lanes_in_use(board)
         return self.build.icmp_unsigned("!=", lanes, lanes.type(0))
+
+    def differ(self, left: Value, right: Value) -> Value:
+        return self.some(self.build.xor(left, right))
 
     def first(self, board: Value) -> Value:
         build, zero_is_poison = self.build, ir.IntType(1)(0)
@@ -139,27 +142,7 @@ class WideLowering:
             case "settled":
                 loop, word = gate.value
                 if loop not in self.finished:
-                    self._loop(loop)
+                    self.finished.add(loop)
+                    write_loop(build, loop, self.value, self.values.__setitem__, vectors.differ)
                 return self.value(word)
         raise LiftError("an aggregate cannot be compiled for more than 64 cells")
-
-    def _loop(self, loop: Loop) -> None:
-        self.finished.add(loop)
-        build = self.vectors.build
-        for gate in loop.invariants():
-            self.value(gate)
-        starts = [self.value(start) for start in loop.starts]
-        before, body, after = build.block, build.append_basic_block(), build.append_basic_block()
-        build.branch(body)
-        build.position_at_end(body)
-        states = [build.phi(self.vectors.type) for _ in loop.states]
-        self.values.update(zip(loop.states, states, strict=True))
-        for word in loop.words:
-            self.value(word)
-        changes = []
-        for state, start, update in zip(states, starts, loop.updates, strict=True):
-            state.add_incoming(start, before)
-            state.add_incoming(self.value(update), body)
-            changes.append(build.xor(state, self.value(update)))
-        build.cbranch(self.vectors.some(reduce(build.or_, changes)), body, after)
-        build.position_at_end(after)

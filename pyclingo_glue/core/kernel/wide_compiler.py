@@ -85,10 +85,6 @@ def _teach(operation: Any, is_test: bool, emit: Callable[..., Value]) -> None:
     lower_builtin(operation, BitsType, BitsType)(generate)
 
 
-def _differ(vectors: Vectors, left: Value, right: Value) -> Value:
-    return vectors.some(vectors.build.xor(left, right))
-
-
 def _teach_numba() -> None:
     register_model(BitsType)(_bits_model)
     register_model(CellsType)(_cells_model)
@@ -101,8 +97,8 @@ def _teach_numba() -> None:
     for operation in (operator.xor, operator.ixor):
         _teach(operation, False, lambda vectors, left, right: vectors.build.xor(left, right))
     _teach(operator.invert, False, lambda vectors, board: vectors.build.not_(board))
-    _teach(operator.ne, True, _differ)
-    _teach(operator.eq, True, lambda vectors, *pair: vectors.build.not_(_differ(vectors, *pair)))
+    _teach(operator.ne, True, Vectors.differ)
+    _teach(operator.eq, True, lambda vectors, *pair: vectors.build.not_(vectors.differ(*pair)))
     _teach(bool, True, Vectors.some)
     _teach(operator.not_, True, lambda vectors, board: vectors.build.not_(vectors.some(board)))
 
