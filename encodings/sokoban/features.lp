@@ -9,6 +9,8 @@
 
 #external probe(now,it,S) : inside(S).
 #external partial(now).
+#external zone(now,S) : square(S).
+#external backward(now).
 #external placed(now,S) : square(S).
 #external wanted(now,S) : square(S).
 #external next(now,S) : square(S).
@@ -24,10 +26,17 @@ rounds(P,E,S) :- clockwise(D,E), step(D,F,S), step(E,K,F), step(D,K,G), step(E,G
 opens(P,D,S)  :- step(D,F,S), vacant(P,F), not rounds(P,D,S).
 cuts(P,S)     :- opens(P,D,S), opens(P,E,S), D < E.
 
-% A box in a passage keeps rooms apart.
-in_door(P,S) :- box_on(P,S), splits(S), not target(S).
+% A corral is searched with its own boxes alone, each of which vanishes as it leaves the zone.
+% That only helps the player, so the corral is dead if every position of that search is sealed.
+shut(P)     :- zone(P,S), unreached(P,S).
+off_goal(P) :- box_on(P,B), not target(B).
+sealed(P)   :- shut(P), off_goal(P).
 
-% shaded(P,S): the boxes of P stand between S and all the goals.
-unshaded(P,S) :- target(S), vacant(P,S).
-unshaded(P,B) :- lane(_,F,B,T), vacant(P,F), vacant(P,B), unshaded(P,T).
+% A box in a passage keeps rooms apart.
+in_door(P,S) :- box_on(P,S), splits(S), not aim(P,S).
+
+% shaded(P,S): the boxes of P stand between S and all the squares to fill.
+unshaded(P,S) :- aim(P,S), vacant(P,S).
+unshaded(P,B) :- lane(_,F,B,T), vacant(P,F), vacant(P,B), unshaded(P,T), not backward(P).
+unshaded(P,T) :- lane(_,F,B,T), vacant(P,F), vacant(P,T), unshaded(P,B), backward(P).
 shaded(P,S)   :- vacant(P,S), not unshaded(P,S).

@@ -14,7 +14,6 @@ from pyclingo_glue.core.kernel.bitboards import (
 from pyclingo_glue.core.kernel.primitives import Memory
 from pyclingo_glue.engines.sokoban.records import CORRALS, COST, find, insert
 from pyclingo_glue.engines.sokoban.rules import (
-    GOALS,
     INSIDE,
     OFFSETS,
     TRIALS,
@@ -24,6 +23,7 @@ from pyclingo_glue.engines.sokoban.rules import (
     flood,
     frozen,
     pushes,
+    sealed,
     walled_off,
 )
 from pyclingo_glue.engines.sokoban.slides import vacant_of
@@ -71,8 +71,9 @@ def _can_open(memory: Memory, zone: Bits) -> int:
                 if frozen(memory, moved, vacant_of(memory, moved)):
                     continue
                 moved &= zone
-                area = flood(memory, single(box), vacant_of(memory, moved))
-                if not zone & ~(moved | area) or not moved & ~load(memory, GOALS) or last == full:
+                vacant = vacant_of(memory, moved)
+                area = flood(memory, single(box), vacant)
+                if last == full or not sealed(memory, moved, area, vacant, zone):
                     return 0
                 seen = memory[TRIALS]
                 while seen < last and (
@@ -91,11 +92,11 @@ def _can_open(memory: Memory, zone: Bits) -> int:
 
 
 def _is_lost(memory: Memory, penned: Bits, room: Bits, reach: Bits) -> bool:
-    """Search with a corral's boxes alone. Taking the others away only helps the player, so if he
-    can then neither open the room nor put its boxes on goals, he never could."""
-    if not penned & ~load(memory, GOALS):
+    """Whether a corral stays `sealed` for ever. Either answer is kept for the next time."""
+    vacant = vacant_of(memory, penned)
+    area = flood(memory, reach, vacant)
+    if not sealed(memory, penned, area, vacant, penned | room):
         return False
-    area = flood(memory, reach, vacant_of(memory, penned))
     known = find(memory, CORRALS, penned, first(area))
     if known:
         return memory[known + COST] == HOPELESS

@@ -6,17 +6,21 @@ from typing import NamedTuple
 import clingo
 
 from pyclingo_glue.core.encodings import Encodings
+from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.kernel import Kernel, lift
+from pyclingo_glue.core.kernel.bitboards import cells
 
 Cell = tuple[int, int]
 BoxPush = tuple[Cell, str]
 """Where a box is, and the letter of the direction in which it is pushed."""
-Moves = Sequence[int]
-"""For each direction, the boxes that can be pushed that way, or pulled back from it."""
 
 ANY_DEADLOCK = "sokoban/dead.lp"
 DIRECTIONS = ("left", "up", "right", "down")
 BOXES, MAN, VACANT, REACH = "box_on(now,_)", "man_on(now,_)", "vacant(now,_)", "reach(now,_)"
+
+
+class OutOfTurns(Undecided):
+    """A search has had the `turns` that it was given."""
 
 
 class Game(NamedTuple):
@@ -47,21 +51,11 @@ class Line(NamedTuple):
     least: int
 
 
-def number(square: int) -> int:
-    """A better key than the bitboard: powers of two have only 61 different hashes."""
-    return square.bit_length() - 1
-
-
-def shifted(squares: int, offset: int) -> int:
-    return squares << offset if offset > 0 else squares >> -offset
-
-
-def steps(moves: Moves, offsets: Sequence[int]) -> Iterator[tuple[int, int, int]]:
-    """Each move as its direction's index, and the box's old and new squares."""
+def steps(moves: Sequence[int], offsets: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+    """From the boxes that can be pushed each way: the way's index, and the box before and after."""
     for side, movable in enumerate(moves):
-        while movable:
-            movable ^= (box := movable & -movable)
-            yield side, box, shifted(box, offsets[side])
+        for box in cells(movable):
+            yield side, 1 << box, 1 << box + offsets[side]
 
 
 def each_way(name: str) -> list[str]:

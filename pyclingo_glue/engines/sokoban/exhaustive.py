@@ -5,8 +5,8 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import NamedTuple
 
-from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.kernel import Signature, function
+from pyclingo_glue.core.kernel.bitboards import first
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban.engine import (
     ANY_DEADLOCK,
@@ -16,8 +16,8 @@ from pyclingo_glue.engines.sokoban.engine import (
     BoxPush,
     Game,
     Line,
+    OutOfTurns,
     each_way,
-    number,
     steps,
 )
 
@@ -33,14 +33,14 @@ class Visit(NamedTuple):
 
 
 def shortest_line(game: Game, run: Run, turns: int | None = None) -> Line | None:
-    """None if there is none. With `turns`, it gives up by raising `Undecided`."""
+    """None if there is none. With `turns`, it gives up by raising `OutOfTurns`."""
     lines: Lines = {}
     with closing(_visits(game, run, turns, lines, skips_dead=True)) as visits:
         return next((_line_to(each.placing, lines) for each in visits if each.is_solved), None)
 
 
 def most_on_goals(game: Game, run: Run, turns: int | None = None) -> int:
-    """How many boxes can be on goals at once. With `turns`, it may raise `Undecided`."""
+    """How many boxes can be on goals at once. With `turns`, it may raise `OutOfTurns`."""
     return max(each.on_goals for each in _visits(game, run, turns, {}, skips_dead=False))
 
 
@@ -60,7 +60,7 @@ def _visits(
     with run.clock("solve_seconds"):
         while queue:
             if turns is not None and len(lines) - len(queue) >= turns:
-                raise Undecided("the search was cut short")
+                raise OutOfTurns
             run.check_time()
             run.add("positions", 1)
             boxes, man = placing = queue.popleft()
@@ -70,7 +70,7 @@ def _visits(
             yield Visit(placing, (boxes & goals).bit_count(), boxes == goals)
             for side, box, end in steps(pushes, (-1, -width, 1, width)):
                 if (after := (boxes & ~box | end, box)) not in lines:
-                    lines[after] = placing, (divmod(number(box), width), DIRECTIONS[side][0])
+                    lines[after] = placing, (divmod(first(box), width), DIRECTIONS[side][0])
                     queue.append(after)
 
 

@@ -32,7 +32,7 @@ MODULES = (rules, records, slides, bound, corrals, stepwise, packing, features, 
 ENTRIES = (
     *("guess_futile", "prepare", "new_side", "greedy", "shortest", "retrace"),
     *("begin_unpacking", "unpack"),
-    *("begin_features", "by_features", "follow", "spread", "new_walker", "cheapest"),
+    *("new_features", "by_features", "follow", "spread", "new_walker", "cheapest"),
 )
 COMPILE_SECONDS = 30
 

@@ -9,7 +9,10 @@ LENGTH, CAPACITY, ENTRIES, QUEUE_FIELDS = range(4)
 # A node is a position in one of the trees. Its TAG has the tree, and the player's square.
 PARENT, TAG, COST, NEXT, NODE_BOXES = range(5)
 TREE_SHIFT = 16
-FORWARD, BACKWARD, BY_FEATURES, UNPACKING, CORRALS, NEARBY, WALKING = range(7)
+# A tree's number says which way it grows, and whether its nodes lie on lines that can be joined.
+PULLS, JOINS, NEXT_TREE = 1, 2, 4
+FORWARD, BACKWARD = JOINS, JOINS | PULLS
+CORRALS, NEARBY, WALKING, OTHER_TREES = range(NEXT_TREE, 5 * NEXT_TREE, NEXT_TREE)
 # A slot of the table has a node's address, and above it a part of its hash.
 ADDRESS_BITS = 35
 HASH_MASK = (1 << 28) - 1
@@ -74,18 +77,33 @@ def man_of(memory: Memory, node: int) -> int:
     return memory[node + TAG] & (1 << TREE_SHIFT) - 1
 
 
-def find(memory: Memory, tree: int, boxes: Bits, man: int) -> int:
-    """The node, or 0. The hash leaves out the tree, so a second look finds the cache warm."""
+def is_pulled(memory: Memory, node: int) -> bool:
+    return memory[node + TAG] >> TREE_SHIFT & PULLS != 0
+
+
+def _look_up(memory: Memory, tree: int, tree_bits: int, boxes: Bits, man: int) -> int:
+    """The hash leaves out the tree, so a second look finds the cache warm."""
+    tag, ignored = tree << TREE_SHIFT | man, ~tree_bits << TREE_SHIFT
     code = digest(boxes, man) & HASH_MASK
     slots, mask, place = memory[SLOTS], memory[SLOT_COUNT] - 1, code
     while memory[slots + (place & mask)]:
         entry = memory[slots + (place & mask)]
         if entry >> ADDRESS_BITS == code:
             node = entry & (1 << ADDRESS_BITS) - 1
-            if memory[node + TAG] == tree << TREE_SHIFT | man and boxes_of(memory, node) == boxes:
+            if memory[node + TAG] & ~ignored == tag and boxes_of(memory, node) == boxes:
                 return node
         place += 1
     return 0
+
+
+def find(memory: Memory, tree: int, boxes: Bits, man: int) -> int:
+    """The node, or 0."""
+    return _look_up(memory, tree, -1, boxes, man)
+
+
+def find_oncoming(memory: Memory, pulling: bool, boxes: Bits, man: int) -> int:
+    """The position in any search that comes from the other end, or 0."""
+    return _look_up(memory, FORWARD if pulling else BACKWARD, JOINS | PULLS, boxes, man)
 
 
 def _file(memory: Memory, entry: int) -> None:

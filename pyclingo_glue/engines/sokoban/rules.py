@@ -17,15 +17,14 @@ Moves = tuple[Bits, Bits, Bits, Bits]
 
 # The level's bitboards come first. FLOOR has what the player could walk on, and the boxes.
 BOARD_SLOTS = 16
-FLOOR, INSIDE, GOALS, START, SPLITS, SHADING, FUTILE = range(0, 7 * BOARD_SLOTS, BOARD_SLOTS)
+FLOOR, INSIDE, GOALS, START, SPLITS, FUTILE = range(0, 6 * BOARD_SLOTS, BOARD_SLOTS)
 _NUMBERS = FUTILE + 4 * BOARD_SLOTS
-# Then its numbers. OWN_RULES: a user's deadlock rules are in play.
-SQUARES, BOX_COUNT, START_MAN, OWN_RULES, OFFSETS = range(_NUMBERS, _NUMBERS + 5)
+# Then its numbers. OWN_RULES: a user's deadlock rules are in play. SALT breaks ties.
+SQUARES, BOX_COUNT, START_MAN, OWN_RULES, SALT, OFFSETS = range(_NUMBERS, _NUMBERS + 6)
 # The state of the search, and where its tables are.
 _STATE = OFFSETS + 4
 TOP, LIMIT, SLOTS, SLOT_COUNT, NODE_COUNT, WORK, EXPANDED, MET, BEST = range(_STATE, _STATE + 9)
-SPOTS, STOPS, VISITS, STAMP, TRIALS, SHADOWS, STAGES, CELLS = range(_STATE + 9, _STATE + 17)
-CURSOR, SWEEP, SERVED, CANDIDATES, ADVICE, FIELDS = range(_STATE + 17, _STATE + 23)
+SPOTS, STOPS, VISITS, STAMP, TRIALS, CANDIDATES, FIELDS = range(_STATE + 9, _STATE + 16)
 
 # What a search returns, unless it is a node.
 PAUSED, EXHAUSTED = 0, -1
@@ -33,11 +32,11 @@ UNREACHABLE = 10**6
 
 _TABLES = (
     ("target(_)", GOALS),
+    ("start_box(_)", START),
     *((name, FUTILE + side * BOARD_SLOTS) for side, name in enumerate(each_way("futile({},_)"))),
 )
-
-
 _POSITION = BOXES, REACH, VACANT
+_BACKWARD = "backward(now)"
 RULES = {
     "flood": Rule([MAN, VACANT], [REACH]),
     "cuts": Rule([VACANT], ["cuts(now,_)"]),
@@ -51,11 +50,14 @@ RULES = {
         ["forces(now,it)", "penned(now,it,_)", "room(now,it,_)"],
         _TABLES,
     ),
-    "shaded": Rule([VACANT], ["shaded(now,_)"], _TABLES),
-    "removable": Rule(["trail(now,_)"], ["removable(now)"], [*_TABLES, ("start_box(_)", START)]),
-    "in_plan": Rule(["placed(now,_)", "wanted(now,_)", "next(now,_)"], ["in_plan(now,_)"], _TABLES),
+    "sealed": Rule([*_POSITION, "zone(now,_)"], ["sealed(now)"], _TABLES),
+    "shaded": Rule([_BACKWARD, VACANT], ["shaded(now,_)"], _TABLES),
+    "removable": Rule([_BACKWARD, "trail(now,_)"], ["removable(now)"], _TABLES),
+    "in_plan": Rule(
+        [_BACKWARD, "placed(now,_)", "wanted(now,_)", "next(now,_)"], ["in_plan(now,_)"], _TABLES
+    ),
     "standing": Rule(
-        [BOXES, "wanted(now,_)", "in_plan(now,_)"],
+        [_BACKWARD, BOXES, "wanted(now,_)", "in_plan(now,_)"],
         ["astray(now,_)", "packed(now,_)", "in_door(now,_)"],
         [*_TABLES, ("splits(_)", SPLITS)],
     ),
@@ -64,4 +66,4 @@ RULES = {
 
 _unbound: Callable[..., Any] = unbound
 flood = cuts = futile = pushes = pulls = frozen = walled_off = corral = _unbound
-shaded = removable = in_plan = standing = is_dead = _unbound
+sealed = shaded = removable = in_plan = standing = is_dead = _unbound

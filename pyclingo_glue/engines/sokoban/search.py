@@ -3,12 +3,20 @@
 import functools
 import math
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban.engine import BoxPush, Game, Line
-from pyclingo_glue.engines.sokoban.records import BACKWARD, FORWARD
+from pyclingo_glue.engines.sokoban.engine import BoxPush, Game, Line, OutOfTurns
+from pyclingo_glue.engines.sokoban.records import (
+    BACKWARD,
+    FORWARD,
+    JOINS,
+    NEXT_TREE,
+    OTHER_TREES,
+    PULLS,
+    is_pulled,
+)
 from pyclingo_glue.engines.sokoban.rules import BEST, EXHAUSTED, EXPANDED, MET, PAUSED
 from pyclingo_glue.engines.sokoban.stepwise import LEAST, OPEN
 from pyclingo_glue.engines.sokoban.workspace import Compiled, Site, Workspace
@@ -16,7 +24,7 @@ from pyclingo_glue.engines.sokoban.workspace import Compiled, Site, Workspace
 QUICK_WORK = 400_000
 """What the first search gets, which needs no grounding. It is enough for most small levels."""
 PACKING_WORK = 1_000_000
-FIRST_TURN, LONGEST_TURN = 200, 100_000
+FIRST_TURN, LONGEST_TURN = 400, 200_000
 EVEN_SHARE_BITS = 44
 """With about 2**44 ways to place the boxes, single pushes get as much work as whole-box moves.
 In larger levels they stand little chance, but only they can prove that there is no solution."""
@@ -25,6 +33,25 @@ LEAST_SHARE, GREATEST_SHARE = 0.1, 4
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
+
+
+class Strategy(NamedTuple):
+    """A way to search by features. Each is quick on some levels on which the others are stuck."""
+
+    side: int
+    is_restless: bool = False
+    """Boxes in doors make cells too, and a position that enters a cell goes to its front."""
+    noise: int = 0
+    """A mask of random bits, which are added to the distance that breaks ties."""
+
+
+STRATEGIES = (
+    Strategy(FORWARD),
+    Strategy(BACKWARD),
+    Strategy(FORWARD, is_restless=True),
+    Strategy(FORWARD, noise=1023),
+)
+SEEDED_NOISE = 15
 
 
 class Prices(NamedTuple):
@@ -58,49 +85,75 @@ def _on_site(
 
 @_on_site
 def any_line(site: Site, turns: int | None = None) -> Line | None:
-    """None if there is none. With `turns`, it gives up by raising `Undecided`."""
+    """None if there is none. With `turns`, it gives up by raising `OutOfTurns`."""
     for is_quick in (True, False):
-        space = Workspace(site, exact=not is_quick, is_brief=is_quick)
-        sides = [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
-        least = space.memory[sides[0] + LEAST]
+        threads = 1 if is_quick or turns or not site.words else site.run.options.threads
+        spaces = [
+            Workspace(site, not is_quick, is_quick, part=part, parts=threads)
+            for part in range(threads)
+        ]
+        sides = [_new_sides(space) for space in spaces]
+        least = spaces[0].memory[sides[0][0] + LEAST]
         if not least:
             return Line([], least=0)
-        for outcome in _race(space, sides, is_quick):
-            if outcome == EXHAUSTED:
-                return None
-            if outcome != PAUSED:
-                return Line(_joined(space, outcome), least)
-            _check_turns(space, turns)
+        races = [_race(*each, is_quick) for each in zip(spaces, sides, strict=True)]
+        with ThreadPoolExecutor(threads) as pool:
+            apply = pool.map if threads > 1 else map
+            while not is_quick or spaces[0].work < QUICK_WORK:
+                for space, outcome in zip(spaces, list(apply(next, races)), strict=True):
+                    if outcome == EXHAUSTED:
+                        return None
+                    if outcome != PAUSED:
+                        return Line(_joined(space, outcome), least)
+                _check_turns(spaces[0], turns)
     raise AssertionError("the second race has no end")
 
 
-def begin_features(space: Workspace) -> int:
-    unpacker = space.call("begin_unpacking")
+def begin_features(space: Workspace, number: int) -> int:
+    """A search with the strategy of this number. Beyond the last, they come again with noise."""
+    side, is_restless, noise = STRATEGIES[number % len(STRATEGIES)]
+    if number >= len(STRATEGIES) or space.site.run.options.seed is not None:
+        noise |= SEEDED_NOISE
+    tree = OTHER_TREES + number * NEXT_TREE | side
+    unpacker = space.call("begin_unpacking", tree ^ (JOINS | PULLS))
     space.advance("unpack", unpacker, work=PACKING_WORK)
-    return space.call("begin_features", unpacker)
+    return space.call("new_features", tree, unpacker, is_restless, noise)
+
+
+def _new_sides(space: Workspace) -> list[int]:
+    return [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
 
 
 def _race(space: Workspace, sides: list[int], is_quick: bool) -> Iterator[int]:
-    """The outcome of each turn. The side with fewer positions waiting also goes breadth first."""
+    """The outcome of each round. The side with fewer positions waiting also goes breadth first.
+
+    Threads share out the strategies, and leave most of the single pushes to the first."""
     game, memory = space.site.game, space.memory
-    share, has_features = 1.0, False
-    if not is_quick:
+    share, searches = 1.0, []
+    if not is_quick and all(memory[side + OPEN] for side in sides):
         bits = math.comb(len(game.inside | game.boxes), len(game.boxes)).bit_length()
-        share = min(max((EVEN_SHARE_BITS / bits) ** SHARE_FALLOFF, LEAST_SHARE), GREATEST_SHARE)
-        if has_features := bool(memory[sides[0] + OPEN] and memory[sides[1] + OPEN]):
-            yield max(begin_features(space), PAUSED)
-    while not is_quick or space.work < QUICK_WORK:
-        work = min(FIRST_TURN + space.work // 16, LONGEST_TURN)
-        if not (has_features and space.is_over(0.6)):  # single pushes fill the memory fastest
-            part = math.ceil(work * share / 3)
-            for side in sides:
-                yield space.advance("greedy", side, False, work=part)
+        share = space.parts * (EVEN_SHARE_BITS / bits) ** SHARE_FALLOFF
+        share = LEAST_SHARE if space.part else min(max(share, LEAST_SHARE), GREATEST_SHARE)
+        numbers = range(space.part, max(len(STRATEGIES), space.parts), space.parts)
+        searches = [begin_features(space, number) for number in numbers]
+    while True:
+        work, outcome = _turn(space), PAUSED
+        if not (searches and space.is_over(0.6)):  # single pushes fill the memory fastest
+            part = math.ceil(work * share / (1 + share) / 3)
             narrower = min(sides, key=lambda side: memory[side + OPEN])
-            yield space.advance("greedy", narrower, True, work=part)
-        if has_features:
-            outcome = space.advance("by_features", work=work)
-            has_features = outcome != EXHAUSTED
-            yield max(outcome, PAUSED)
+            for side, by_age in (sides[0], False), (sides[1], False), (narrower, True):
+                outcome = outcome or space.advance("greedy", side, by_age, work=part)
+        for search in [] if outcome else list(searches):
+            part = math.ceil(work / (1 + share) / len(searches))
+            outcome = outcome or space.advance("by_features", search, work=part)
+            if outcome == EXHAUSTED:  # which proves nothing, as it leaves moves out
+                searches.remove(search)
+                outcome = PAUSED
+        yield outcome
+
+
+def _turn(space: Workspace) -> int:
+    return min(FIRST_TURN + space.work // 16, LONGEST_TURN)
 
 
 @_on_site
@@ -109,7 +162,7 @@ def shortest_line(site: Site, limit: int, turns: int | None = None) -> Line | No
     end: one is often far easier than the other, and where they meet both get a lower limit."""
     for is_quick in (True, False):
         space, best = Workspace(site, exact=not is_quick, is_brief=is_quick), None
-        sides = [space.call("new_side", tree) for tree in (FORWARD, BACKWARD)]
+        sides = _new_sides(space)
         if (least := space.memory[sides[0] + LEAST]) >= limit:
             return None
         if not least:
@@ -117,8 +170,7 @@ def shortest_line(site: Site, limit: int, turns: int | None = None) -> Line | No
         space.memory[BEST] = limit
         while not is_quick or space.work < QUICK_WORK:
             for side in sides:
-                work = min(FIRST_TURN + space.work // 16, LONGEST_TURN)
-                outcome = space.advance("shortest", side, work=work)
+                outcome = space.advance("shortest", side, work=_turn(space))
                 if outcome == EXHAUSTED:
                     return None if best is None else Line(best, least=len(best))
                 if outcome != PAUSED:
@@ -164,10 +216,10 @@ def _cheapest(
 
 def _joined(space: Workspace, node: int) -> list[BoxPush]:
     """Through a node, and its like on the other side."""
-    early, late = sorted((node, space.memory[MET]), key=lambda n: space.tree_of(n) == BACKWARD)
+    early, late = sorted((node, space.memory[MET]), key=lambda n: is_pulled(space.memory, n))
     return space.pushes_to(early) + space.pushes_to(late)
 
 
 def _check_turns(space: Workspace, turns: int | None) -> None:
     if turns is not None and space.memory[EXPANDED] >= turns:
-        raise Undecided("the search was cut short")
+        raise OutOfTurns

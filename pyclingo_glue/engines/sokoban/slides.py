@@ -11,13 +11,24 @@ from pyclingo_glue.core.kernel.bitboards import (
     store,
 )
 from pyclingo_glue.core.kernel.primitives import Memory
-from pyclingo_glue.engines.sokoban.records import PARENT, boxes_of, man_of
+from pyclingo_glue.engines.sokoban.records import (
+    NEXT,
+    PARENT,
+    PULLS,
+    boxes_of,
+    insert,
+    is_pulled,
+    man_of,
+)
 from pyclingo_glue.engines.sokoban.rules import (
     FLOOR,
+    GOALS,
     INSIDE,
     OFFSETS,
     OWN_RULES,
     STAMP,
+    START,
+    START_MAN,
     STOPS,
     VISITS,
     WORK,
@@ -37,6 +48,10 @@ def vacant_of(memory: Memory, boxes: Bits) -> Bits:
     return load(memory, FLOOR) ^ boxes
 
 
+def origins(memory: Memory, pulling: bool) -> Bits:
+    return load(memory, GOALS if pulling else START)
+
+
 def reach_of(memory: Memory, node: int) -> Bits:
     vacant = vacant_of(memory, boxes_of(memory, node))
     reach: Bits = flood(memory, single(man_of(memory, node)), vacant)
@@ -45,6 +60,20 @@ def reach_of(memory: Memory, node: int) -> Bits:
 
 def condemns(memory: Memory, boxes: Bits, reach: Bits) -> bool:
     return memory[OWN_RULES] != 0 and is_dead(memory, boxes, reach)
+
+
+def plant(memory: Memory, tree: int) -> int:
+    """A tree's roots, linked by NEXT. The player may finish in any area between the goals."""
+    pulling, root = tree & PULLS != 0, 0
+    boxes = origins(memory, pulling)
+    men = load(memory, INSIDE) & ~boxes if pulling else single(memory[START_MAN])
+    while men:
+        reach = flood(memory, single(first(men)), vacant_of(memory, boxes))
+        men &= ~reach
+        if not condemns(memory, boxes, reach):
+            later, root = root, insert(memory, tree, boxes, first(reach), 0)
+            memory[root + NEXT] = later
+    return root
 
 
 def moves_of(memory: Memory, boxes: Bits, reach: Bits, vacant: Bits, pulling: bool) -> Moves:
@@ -119,7 +148,7 @@ def slide(memory: Memory, boxes: Bits, reach: Bits, box: int, opening: Moves, pu
                 after = flood(memory, single(man), after)
             memory[visit] = memory[STAMP]
             store(memory, visit + 1, after | load(memory, visit + 1) if is_visited else after)
-            if pulling or not condemns(memory, others | single(end), after):
+            if not condemns(memory, others | single(end), after):
                 memory[last + STOP_SQUARE], memory[last + STOP_BEFORE] = end, stop
                 store(memory, last + STOP_REACH, after)
                 last += STOP_REACH + WORDS
@@ -132,10 +161,10 @@ def retrace(memory: Memory, node: int) -> int:
     """The stop with which one box's slide leads to a node from its parent."""
     parent = memory[node + PARENT]
     boxes, reach = boxes_of(memory, parent), reach_of(memory, parent)
-    after = boxes_of(memory, node)
-    opening = pushes(memory, boxes, reach, vacant_of(memory, boxes))
+    after, pulling = boxes_of(memory, node), is_pulled(memory, node)
+    opening = moves_of(memory, boxes, reach, vacant_of(memory, boxes), pulling)
     for box in cells(boxes & ~after or boxes):  # it may come back to where it was
-        last = slide(memory, boxes, reach, box, opening, False)
+        last = slide(memory, boxes, reach, box, opening, pulling)
         for stop in range(memory[STOPS], last, STOP_REACH + WORDS):
             is_there = boxes ^ single(box) | single(memory[stop + STOP_SQUARE]) == after
             if is_there and has(load(memory, stop + STOP_REACH), man_of(memory, node)):

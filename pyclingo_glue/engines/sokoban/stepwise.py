@@ -20,9 +20,7 @@ from pyclingo_glue.engines.sokoban.corrals import CORRAL_POSITIONS, worthwhile
 from pyclingo_glue.engines.sokoban.records import (
     ADDRESS_BITS,
     BACKWARD,
-    BY_FEATURES,
     COST,
-    FORWARD,
     LENGTH,
     NEXT,
     PARENT,
@@ -32,6 +30,7 @@ from pyclingo_glue.engines.sokoban.records import (
     dequeue,
     enqueue,
     find,
+    find_oncoming,
     insert,
     least_key,
     man_of,
@@ -41,21 +40,19 @@ from pyclingo_glue.engines.sokoban.rules import (
     BEST,
     BOARD_SLOTS,
     BOX_COUNT,
+    CANDIDATES,
     EXHAUSTED,
     EXPANDED,
-    FLOOR,
     FUTILE,
-    GOALS,
     INSIDE,
     MET,
     NODE_COUNT,
     OWN_RULES,
     PAUSED,
+    SALT,
     SLOT_COUNT,
     SLOTS,
     SQUARES,
-    START,
-    START_MAN,
     STOPS,
     TRIALS,
     UNREACHABLE,
@@ -63,7 +60,6 @@ from pyclingo_glue.engines.sokoban.rules import (
     WORK,
     Moves,
     cuts,
-    flood,
     frozen,
     futile,
 )
@@ -73,6 +69,7 @@ from pyclingo_glue.engines.sokoban.slides import (
     destination,
     landing,
     moves_of,
+    plant,
     reach_after,
     reach_of,
     vacant_of,
@@ -99,6 +96,7 @@ def prepare(memory: Memory) -> int:
     memory[STOPS] = allocate(memory, 4 * memory[SQUARES] * (STOP_REACH + WORDS))
     memory[VISITS] = allocate(memory, memory[SQUARES] * (1 + WORDS))
     memory[TRIALS] = allocate(memory, 2 * WORDS * CORRAL_POSITIONS)
+    memory[CANDIDATES] = allocate(memory, QUEUE_FIELDS)
     measure_distances(memory)
     return 0
 
@@ -110,22 +108,17 @@ def _born(memory: Memory, side: int, node: int) -> None:
 
 
 def new_side(memory: Memory, tree: int) -> int:
-    """Backwards, the player may finish in any of the areas between the goals."""
     side, pulling = allocate(memory, SIDE_FIELDS), tree == BACKWARD
     memory[side + TREE], memory[side + ASSIGNMENT] = tree, new_assignment(memory)
     memory[side + LEAST] = UNREACHABLE
-    boxes = load(memory, GOALS if pulling else START)
-    vacant = load(memory, FLOOR) & ~boxes
-    men = vacant & load(memory, INSIDE) if pulling else single(memory[START_MAN])
-    while men:
-        reach = flood(memory, single(first(men)), vacant)
-        men &= ~reach
-        bound = bound_of(memory, memory[side + ASSIGNMENT], boxes, first(reach), pulling)
-        if bound < UNREACHABLE and not condemns(memory, boxes, reach):
-            memory[side + LEAST] = min(memory[side + LEAST], bound)
-            node = insert(memory, tree, boxes, first(reach), 0)
-            enqueue(memory, side, 0, node)
-            _born(memory, side, node)
+    root = plant(memory, tree)
+    while root:
+        boxes, man = boxes_of(memory, root), man_of(memory, root)
+        bound = bound_of(memory, memory[side + ASSIGNMENT], boxes, man, pulling)
+        memory[side + LEAST] = min(memory[side + LEAST], bound)
+        enqueue(memory, side, 0, root)
+        _born(memory, side, root)
+        root = memory[root + NEXT]
     return side
 
 
@@ -171,19 +164,17 @@ def _expand(memory: Memory, side: int, node: int, shortest: bool) -> int:
                 child = insert(memory, tree, moved, man, node)
                 _born(memory, side, child)
             memory[child + PARENT], memory[child + COST] = node, depth
-            other = find(memory, FORWARD if pulling else BACKWARD, moved, man)
+            other = find_oncoming(memory, pulling, moved, man)
             if shortest:
                 if other and depth + memory[other + COST] < memory[BEST]:
                     memory[BEST], memory[MET], meeting = depth + memory[other + COST], other, child
                 key = (depth + bound << DEPTH_BITS | bound) << AGE_BITS
                 enqueue(memory, side, key | ~memory[NODE_COUNT] & (1 << AGE_BITS) - 1, child)
                 continue
-            if pulling and not other:
-                other = find(memory, BY_FEATURES, moved, man)
             if other:
                 memory[MET] = other
                 return child
-            enqueue(memory, side, bound << ADDRESS_BITS | child, child)
+            enqueue(memory, side, bound << ADDRESS_BITS | child ^ memory[SALT], child)
     return meeting
 
 

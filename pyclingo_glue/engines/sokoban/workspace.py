@@ -5,9 +5,10 @@ import math
 import mmap
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from itertools import pairwise
+from random import Random
 from typing import Any, NamedTuple
 
 from pyclingo_glue.core.errors import MEMORY_LIMIT, LimitReached
@@ -105,10 +106,14 @@ class Site:
 class Workspace:
     """One memory. With `exact`, the level's tables come from the grounder, which takes longer.
 
-    A brief search leaves the address space, which may be limited, to the one that follows it."""
+    A brief search leaves the address space, which may be limited, to the one that follows it.
+    With threads, each has a workspace, which is one of so many `parts`."""
 
-    def __init__(self, site: Site, exact: bool = False, is_brief: bool = False) -> None:
+    def __init__(
+        self, site: Site, exact: bool = False, is_brief: bool = False, part: int = 0, parts: int = 1
+    ) -> None:
         self.site, game = site, site.game
+        self.part, self.parts = part, parts
         self.offsets = -1, -site.width, 1, site.width
         self.spare = 16 * site.squares * (len(game.boxes) + 8) + 20_000
         """Room for the tables, or for the children of one position."""
@@ -119,6 +124,8 @@ class Workspace:
         memory[rules.BOX_COUNT] = len(game.boxes)
         memory[rules.START_MAN] = site.number(game.player)
         memory[rules.OWN_RULES] = int(bool(game.own_deadlocks))
+        if site.run.options.seed is not None or part:
+            memory[rules.SALT] = Random(f"{site.run.options.seed} {part}").getrandbits(30)
         for side, offset in enumerate(self.offsets):
             memory[rules.OFFSETS + side] = offset
         floor = site.tables.walkable if exact else game.floor
@@ -144,7 +151,7 @@ class Workspace:
         started, expanded = memory[rules.WORK], memory[rules.EXPANDED]
         outcome = rules.PAUSED
         stint = COMPILED_STINT if self.site.words else PLAIN_STINT
-        with run.clock("solve_seconds"):
+        with nullcontext() if self.part else run.clock("solve_seconds"):
             while outcome == rules.PAUSED and (before := memory[rules.WORK]) < started + work:
                 run.check_time()
                 outcome = self.call(name, *arguments, min(started + work, before + stint))
@@ -162,18 +169,15 @@ class Workspace:
         memory, line = self.memory, [node]
         while parent := memory[line[-1] + records.PARENT]:
             line.append(parent)
-        tree = self.tree_of(node)
-        if tree != records.BACKWARD:
-            line.reverse()
-        if tree == records.BY_FEATURES:
-            steps = [step for each in line[1:] for step in pairwise(self._stops(each))]
-        else:
-            boxes = [self._load(each + records.NODE_BOXES) for each in line]
+        tree = memory[node + records.TAG] >> records.TREE_SHIFT
+        if tree in (records.FORWARD, records.BACKWARD, records.WALKING):
+            boxes = [self._load(each + records.NODE_BOXES) for each in reversed(line)]
             steps = [(first(old & ~new), first(new & ~old)) for old, new in pairwise(boxes)]
+        else:
+            steps = [step for each in reversed(line[:-1]) for step in pairwise(self._stops(each))]
+        if records.is_pulled(memory, node):
+            steps = [(box, end) for end, box in reversed(steps)]
         return [(self.site.cell(box), LETTERS[self.offsets.index(end - box)]) for box, end in steps]
-
-    def tree_of(self, node: int) -> int:
-        return int(self.memory[node + records.TAG] >> records.TREE_SHIFT)
 
     def steps(self, pushes: Iterable[BoxPush]) -> Iterator[tuple[int, int]]:
         for cell, letter in pushes:
@@ -213,6 +217,10 @@ class Workspace:
                 length = length * 3 // 4 // mmap.PAGESIZE * mmap.PAGESIZE
                 if length < 8 * self.spare:
                     raise LimitReached(MEMORY_LIMIT) from None
+        if self.parts > 1:  # leave the parts to come their share
+            self._bytes.close()
+            length = length // (self.parts - self.part + 1) // 8 * 8
+            self._bytes = mmap.mmap(-1, length, flags=mmap.MAP_PRIVATE)
         if sys.platform == "linux" and not is_brief:
             with suppress(OSError):  # large pages only make the table of positions quicker
                 self._bytes.madvise(mmap.MADV_HUGEPAGE)
@@ -231,5 +239,5 @@ class Workspace:
     def is_over(self, share: float) -> bool:
         """Whether it has filled this share of what the memory limit leaves it."""
         limit = self.site.run.options.memory_limit or math.inf
-        allowed = USABLE_SHARE * max(limit - OTHER_MB, limit / 4) * 2**20
+        allowed = USABLE_SHARE * max(limit - OTHER_MB, limit / 4) * 2**20 / self.parts
         return bool(8 * self.memory[rules.TOP] > share * allowed)

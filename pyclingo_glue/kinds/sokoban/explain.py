@@ -7,15 +7,17 @@ from collections.abc import Iterator, Sequence
 
 import clorm
 
-from pyclingo_glue.core.errors import LimitReached, Undecided
+from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.results import Explanation, Reason, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.engines.sokoban.engine import OutOfTurns
 from pyclingo_glue.kinds.sokoban import pictures, repairs, searching
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
-from pyclingo_glue.kinds.sokoban.predicates import Advised, Blamed, Coordinates, Dead, Useless
+from pyclingo_glue.kinds.sokoban.predicates import Advised, Blamed, Dead, Useless
+from pyclingo_glue.kinds.sokoban.shortcuts import PLANNER, SEARCH, refuse_other_walks
 
 SHORT_SEARCH = 5000
 """Turns of the search: under a second on a small level, some seconds on a large one."""
@@ -41,6 +43,10 @@ class FatalPush(Reason):
 
 
 def explain(drawn: Level, moves: str, title: str, run: Run) -> Explanation:
+    refuse_other_walks(run.options.encodings)
+    if not run.options.allows(SEARCH):
+        rules = PLANNER if run.options.encodings.edited(PLANNER) else "own rules"
+        raise InputError(f"explain cannot follow your {rules}; solve can")
     level = drawn.after(moves)
     diagnosis = Diagnosis(level, depth=0, encodings=run.options.encodings)
     status: Status = "unsolvable" if diagnosis.findings[level].deadlocks else "unknown"
@@ -103,9 +109,7 @@ def _remarks(diagnosis: Diagnosis) -> Iterator[Reason]:
 def _searched(level: Level, run: Run) -> tuple[Status, Reason]:
     try:
         plan = searching.any_solution(level, run, SHORT_SEARCH)
-    except LimitReached:
-        raise
-    except Undecided:
+    except OutOfTurns:
         return "unknown", Reason("search", "no rule fires, and a short search does not decide")
     if plan is None:
         return "unsolvable", Reason("search", "no rule fires, but every line of pushes fails")
@@ -184,7 +188,6 @@ def _side_by_side(level: Level, marks: dict[Cell, str]) -> str:
 
 
 def _as_facts(marks: dict[Cell, str]) -> Iterator[clorm.Predicate]:
-    yield Coordinates()
     predicates = {"!": Blamed, "x": Dead, "~": Useless}
     for cell, mark in marks.items():
         yield predicates[mark](*cell) if mark in predicates else Advised(*cell, DIRECTIONS[mark])

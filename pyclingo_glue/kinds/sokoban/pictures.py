@@ -10,8 +10,10 @@ from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.svg import Drawing, Element
 from pyclingo_glue.kinds.sokoban.level import Cell, Level
-from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Useless, Wall
+from pyclingo_glue.kinds.sokoban.predicates import Box, Coordinates, Floor, Useless, Wall
 
+VIEW = "sokoban/view.lp"
+CAPTION_SIZE = 0.4
 SECONDS_A_MOVE = 0.15
 PAUSE = 8
 """How many moves' time an animation rests at either end."""
@@ -24,16 +26,23 @@ def picture(
     title: str,
     moves: str = "",
     marks: Iterable[clorm.Predicate] = (),
+    played: str = "",
 ) -> str:
+    """It plays the moves `played` and then the others. Stood still, it is between the two."""
+    now = level.after(played)
     walls = (Wall(*cell) for cell in sorted(level.walls))
-    scene = _scene(encodings, [*level.facts(), *walls, *marks])
+    shown = findings(encodings, VIEW, [*now.facts(), *walls, Coordinates(), *marks])
+    scene = Scene.of(shown)
     drawing = scene.drawing(title)
     pieces = [(piece, centre) for piece in drawing.root if (centre := _centre(piece))]
-    for track in _tracks(level, moves):
+    for row, column, text in shown["caption"]:
+        start = scene.point((row, column), across=0.2)
+        drawing.label(*start, text, CAPTION_SIZE * scene.cell_size, text_anchor="start")
+    for track in _tracks(level, played + moves):
         points = [complex(*scene.point(cell)) for cell in track]
         for piece, centre in pieces:
-            if abs(centre - points[0]) < 1 and len(set(points)) > 1:
-                _animate(drawing, piece, [point - points[0] for point in points])
+            if abs(centre - points[len(played)]) < 1 and len(set(points)) > 1:
+                _animate(drawing, piece, [point - points[len(played)] for point in points])
     return str(drawing)
 
 
@@ -53,11 +62,7 @@ def gallery(encodings: Encodings, patterns: Sequence[Sequence[str]], title: str)
         for r, row in enumerate(rows, top + 1):
             for c, sign in enumerate(row, left + 1):
                 facts += [predicate(r, c) for predicate in predicates[sign]]
-    return _scene(encodings, facts).svg(title)
-
-
-def _scene(encodings: Encodings, facts: Sequence[clorm.Predicate]) -> Scene:
-    return Scene.of(findings(encodings, "sokoban/view.lp", facts))
+    return Scene.of(findings(encodings, VIEW, facts)).svg(title)
 
 
 def _tracks(level: Level, moves: str) -> list[list[Cell]]:

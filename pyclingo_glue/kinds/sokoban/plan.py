@@ -1,5 +1,6 @@
 """A solution of a level."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Self
 
@@ -11,6 +12,7 @@ from pyclingo_glue.core.findings import faults_of
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Claims, Solution
+from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level
 from pyclingo_glue.kinds.sokoban.notation import count_pushes, read_moves
 from pyclingo_glue.kinds.sokoban.predicates import one_a_step
@@ -36,6 +38,16 @@ class Plan(Solution):
         """These pushes, with the walks between them. No solution has fewer than `least`."""
         moves = level.moves_for(pushes)
         return cls(moves=moves, pushes=count_pushes(moves), optimal=count_pushes(moves) == least)
+
+    def written_for(self, level: Level) -> str:
+        """The moves in lines, and their numbers."""
+        moves = level.spelt(read_moves(self.moves))
+        efforts = (
+            (plural(len(moves), "move"), self.fewest_moves),
+            (plural(count_pushes(moves), "push", "pushes"), self.optimal),
+        )
+        words = (f"{effort} (the fewest)" if is_least else effort for effort, is_least in efforts)
+        return "\n".join([*textwrap.wrap(moves, 80), ", ".join(words)])
 
     def costs(self) -> dict[str, int]:
         return {} if self.pushes is None else {"pushes": self.pushes}

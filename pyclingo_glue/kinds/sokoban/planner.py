@@ -16,7 +16,7 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Level, beside
 from pyclingo_glue.kinds.sokoban.plan import Plan, refuse_illegal_pushes
-from pyclingo_glue.kinds.sokoban.predicates import Push, one_a_step
+from pyclingo_glue.kinds.sokoban.predicates import Move, Push, one_a_step
 from pyclingo_glue.kinds.sokoban.shortcuts import PATHS, PLANNER, own_deadlocks
 
 DEFAULT_HORIZON = 20
@@ -78,8 +78,10 @@ def fewest_pushes(level: Level, facts: Facts, run: Run, limit: int) -> Plan | No
         return next(found, None)
 
 
-def allows(facts: Facts, pushes: Sequence[BoxPush], run: Run) -> bool:
-    """Whether the rules in play have these pushes for a plan, one a step."""
+def allows(level: Level, facts: Facts, answer: Facts, run: Run) -> bool:
+    """Whether the rules in play have the answer's moves or pushes for a plan, one push a step."""
+    moves = "".join(atom.direction[0] for atom in answer if isinstance(atom, Move))
+    pushes = [*level.pushes_in(moves), *in_order([a for a in answer if isinstance(a, Push)])]
     control = run.ground(program(facts, run.options, len(pushes), single=True))
     return has_answer(control, [literal_of(control, push.raw) for push in one_a_step(pushes)])
 

@@ -2,7 +2,6 @@
 
 import functools
 import importlib
-import textwrap
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
@@ -22,7 +21,7 @@ from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.sokoban.from_facts import in_coordinates, keys_from_facts
 from pyclingo_glue.kinds.sokoban.level import Layout, Level
-from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS, count_pushes, read_moves
+from pyclingo_glue.kinds.sokoban.notation import read_moves
 from pyclingo_glue.kinds.sokoban.plan import Plan, illegal_moves
 from pyclingo_glue.kinds.sokoban.predicates import (
     Move,
@@ -34,9 +33,7 @@ from pyclingo_glue.kinds.sokoban.predicates import (
     one_a_step,
 )
 from pyclingo_glue.kinds.sokoban.shortcuts import (
-    FOR_EXPLAIN_ALONE,
     PATHS,
-    PLANNER,
     PRUNING,
     SEARCH,
     THEORY,
@@ -44,7 +41,6 @@ from pyclingo_glue.kinds.sokoban.shortcuts import (
 )
 
 if TYPE_CHECKING:  # the modules behind the verbs are imported where they are used, to start quickly
-    from pyclingo_glue.kinds.sokoban import saving
     from pyclingo_glue.kinds.sokoban.census import Census
     from pyclingo_glue.kinds.sokoban.shapes import Shapes
 
@@ -165,20 +161,14 @@ class Sokoban(Puzzle[Plan]):
         level = self._current()
         if solution is None:
             return level.text()
-        moves = level.spelt(read_moves(solution.moves))
-        effort = plural(len(moves), "move")
-        if solution.fewest_moves:
-            effort += " (the fewest)"
-        effort += f", {plural(count_pushes(moves), 'push', 'pushes')}"
-        if solution.optimal:
-            effort += " (the fewest)"
-        return "\n".join([level.text(), "", *textwrap.wrap(moves, 80), effort])
+        return f"{level.text()}\n\n{solution.written_for(level)}"
 
     def picture(self, solution: Plan | None = None) -> str:
         from pyclingo_glue.kinds.sokoban import pictures
 
         moves = read_moves(solution.moves) if solution else ""
-        return pictures.picture(self.encodings, self._current(), self.name or "Sokoban", moves)
+        title = self.name or "Sokoban"
+        return pictures.picture(self.encodings, self._drawn(), title, moves, played=self.moves)
 
     def export(self, format: str, solution: Plan | None = None) -> str:
         if format not in ("sok", "xsb", "txt"):
@@ -190,19 +180,10 @@ class Sokoban(Puzzle[Plan]):
         """The text of a `.sok` file, with these levels and the better of their solutions added."""
         from pyclingo_glue.kinds.sokoban import saving
 
-        return saving.merged(text, [puzzle._work(solution) for puzzle, solution in solved])
-
-    def _work(self, solution: Plan | None) -> "saving.Work":
-        from pyclingo_glue.kinds.sokoban import formats, saving
-
-        if self.has_spares:
+        if any(puzzle.has_spares for puzzle, _ in solved):
             raise InputError("a .sok file cannot say that goals or boxes are spare")
-        heading, notes = "", f"Source: {_one_line(self.source)}" if self.source else ""
-        if isinstance(self._origin, formats.LevelOrigin):
-            heading, notes = self._origin.heading, self._origin.notes
-        level = self._current()
-        moves = level.spelt(read_moves(solution.moves)) if solution else ""
-        return saving.Work(level, _one_line(self.name or ""), heading, notes, moves)
+        works = [saving.Work.of(puzzle, puzzle._current(), plan) for puzzle, plan in solved]
+        return saving.merged(text, works)
 
     def _drawn(self) -> Level:
         return Level.of(_layout(self.level))
@@ -294,51 +275,19 @@ class Sokoban(Puzzle[Plan]):
     def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
         from pyclingo_glue.kinds.sokoban import planner
 
-        letters = {word: letter for letter, word in DIRECTIONS.items()}
-        moves = "".join(letters[atom.direction] for atom in atoms if isinstance(atom, Move))
-        plan = [atom for atom in atoms if isinstance(atom, Push)]
-        pushes = [*self._current().pushes_in(moves), *planner.in_order(plan)]
-        return planner.allows(self._facts(), pushes, run)
+        return planner.allows(self._current(), self._facts(), atoms, run)
 
     def _search(self, run: Run) -> Generator[Plan, None, Incomplete | None]:
-        from pyclingo_glue.kinds.sokoban import planner, searching, spares
+        from pyclingo_glue.kinds.sokoban import solvers
 
-        refuse_other_walks(self.encodings)
-        for name in self.encodings.edited(*FOR_EXPLAIN_ALONE, "sokoban/explain.lp"):
-            run.note(f"only explain reads {name}; all solvers read sokoban/deadlocks/own.lp")
-        only_goals = self.spare_goals and not self.spare_boxes
-        if only_goals and spares.suits_the_search(self._current(), run.options):
-            return spares.plans(self._current(), run)
-        if self.has_spares and (run.options.metric == "moves" or run.options.improve is not None):
-            raise self._lacks("improve or --metric moves for a level with spare goals or boxes")
-        if self.has_spares and run.options.method == "search":
-            raise InputError("with these spare goals or boxes, that needs --method planner")
-        can_search = run.options.allows(SEARCH) and run.options.depth is None
-        if run.options.method == "search" and not can_search:
-            cause = "your own rules and --depth need"
-            if self.encodings.edited(PLANNER):
-                cause = f"your {PLANNER} needs"
-            raise InputError(f"{cause} --method planner")
-        if can_search and run.options.method != "planner":
-            return searching.plans(self._current(), run)
-        if run.options.metric == "moves" or run.options.improve is not None:
-            raise InputError("improve and --metric moves need the search, not the planner")
-        return planner.plans(self._current(), self._facts(), run)
+        return solvers.plans(self._current(), self._facts(), run)
 
     def _explain(self, run: Run) -> Explanation:
         from pyclingo_glue.kinds.sokoban.explain import explain
 
-        refuse_other_walks(self.encodings)
         if self.has_spares:
             raise self._lacks("explain for a level with spare goals or boxes")
-        if not run.options.allows(SEARCH):
-            rules = PLANNER if self.encodings.edited(PLANNER) else "own rules"
-            raise InputError(f"explain cannot follow your {rules}; solve can")
         return explain(self._drawn(), self.moves, self.name or "Sokoban", run)
 
     def _count(self, run: Run) -> Count:
         raise self._lacks("count: a level that has one solution has endlessly many")
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())

@@ -1,11 +1,11 @@
 """For the designer of a dead level: how near it comes to a solution, and what would mend it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
 
-from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.sokoban.engine import OutOfTurns
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.level import HEADINGS, Cell, Level, beside
 
@@ -13,20 +13,21 @@ POSITIONS = 50_000
 TURNS_A_WALL = 1000
 MOST_WALLS = 40
 
-Answer = TypeVar("Answer")
-
 
 def most_on_goals(level: Level, run: Run) -> int | None:
     """None if there are too many positions to visit."""
-    return _if_decided(searching.most_on_goals, level, run, POSITIONS)
+    with suppress(OutOfTurns):
+        return searching.most_on_goals(level, run, POSITIONS)
+    return None
 
 
 def mending_walls(level: Level, run: Run) -> Iterator[Cell]:
     """Walls without which a short search solves the level."""
     for wall in _inner_walls(level)[:MOST_WALLS]:
         opened = replace(level, walls=level.walls - {wall}, floor=level.floor | {wall})
-        if _if_decided(searching.any_solution, opened, run, TURNS_A_WALL):
-            yield wall
+        with suppress(OutOfTurns):
+            if searching.any_solution(opened, run, TURNS_A_WALL):
+                yield wall
 
 
 def _inner_walls(level: Level) -> list[Cell]:
@@ -35,14 +36,3 @@ def _inner_walls(level: Level) -> list[Cell]:
     closed = level.walls | inside
     around = {wall: {beside(wall, letter) for letter in HEADINGS} for wall in sorted(level.walls)}
     return [wall for wall, cells in around.items() if cells & inside and cells <= closed]
-
-
-def _if_decided(
-    search: Callable[[Level, Run, int], Answer], level: Level, run: Run, turns: int
-) -> Answer | None:
-    try:
-        return search(level, run, turns)
-    except LimitReached:
-        raise
-    except Undecided:
-        return None

@@ -3,14 +3,16 @@
 import re
 import textwrap
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.kinds.sokoban import sok
 from pyclingo_glue.kinds.sokoban.checking import solves
-from pyclingo_glue.kinds.sokoban.formats import by_board
+from pyclingo_glue.kinds.sokoban.formats import LevelOrigin, by_board
 from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.notation import read_moves
+from pyclingo_glue.kinds.sokoban.plan import Plan
 
 MOVES_A_LINE = 70
 
@@ -23,6 +25,18 @@ class Work(NamedTuple):
     heading: str
     notes: str
     moves: str
+
+    @classmethod
+    def of(cls, puzzle: Puzzle[Plan], level: Level, plan: Plan | None) -> Self:
+        heading, notes = "", f"Source: {_one_line(puzzle.source)}" if puzzle.source else ""
+        if isinstance(puzzle._origin, LevelOrigin):
+            heading, notes = puzzle._origin.heading, puzzle._origin.notes
+        moves = level.spelt(read_moves(plan.moves)) if plan else ""
+        return cls(level, _one_line(puzzle.name or ""), heading, notes, moves)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 class Effort(NamedTuple):

@@ -47,7 +47,7 @@ def plans(level: Level, run: Run) -> Generator[Plan, None, Incomplete | None]:
 
 
 def any_solution(level: Level, run: Run, turns: int | None = None) -> Plan | None:
-    """None if there is none. With `turns`, it gives up by raising `Undecided`."""
+    """None if there is none. With `turns`, it gives up by raising `OutOfTurns`."""
     find = search.any_line if run.options.allows(THEORY) else exhaustive.shortest_line
     with _game(level, run) as game:
         return _plan(level, find(game, run, turns), run)

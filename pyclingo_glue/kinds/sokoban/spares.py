@@ -5,10 +5,10 @@ from collections.abc import Generator
 from dataclasses import replace
 from itertools import combinations
 
-from pyclingo_glue.core.errors import LimitReached, Undecided
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.results import Incomplete
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.sokoban.engine import OutOfTurns
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.plan import Plan
@@ -21,8 +21,7 @@ def suits_the_search(level: Level, options: Options) -> bool:
     """For any one solution, under the stock rules."""
     has_own_rules = options.encoding or any(rules.text for rules in options.constraints)
     asks_for_more = options.optimal or options.depth is not None or options.method == "planner"
-    shortens = options.metric == "moves" or options.improve is not None
-    if has_own_rules or asks_for_more or shortens or options.encodings.edited("sokoban/*"):
+    if has_own_rules or asks_for_more or options.encodings.edited("sokoban/*"):
         return False
     return math.comb(len(level.goals), len(level.boxes)) <= MOST_CHOICES
 
@@ -37,13 +36,11 @@ def plans(level: Level, run: Run) -> Generator[Plan, None, Incomplete | None]:
         for choice in list(waiting):
             try:
                 plan = searching.any_solution(choice, run, turns)
-            except LimitReached:
-                raise
-            except Undecided:
+            except OutOfTurns:
                 continue
             if plan:
                 yield Plan(moves=plan.moves, pushes=plan.pushes, optimal=False)
-                return Incomplete("the search finds one solution")
+                return searching.ONE_SOLUTION
             waiting.remove(choice)
         turns *= GROWTH
     return None
