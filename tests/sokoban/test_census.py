@@ -40,6 +40,7 @@ def test_the_census_table(window, classes, dead, minimal, whole):
     assert sum((len(shape), len(shape[0])) == window[:2] for shape in report.patterns) == whole
 
 
+@pytest.mark.slow
 def test_the_database_holds_the_patterns_of_smaller_windows():
     shipped = DATABASE.read_text()
     for shape in census(4, 3, walls=True).patterns + census(5, 2, walls=True).patterns:

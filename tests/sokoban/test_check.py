@@ -13,6 +13,14 @@ from pyclingo_glue.kinds.sokoban.level import Level
 
 LEVEL = glue.example("microban-1")
 MOVES = "dlUrrrdLullddrUluRuulDrddrruLdlUU"
+LONG_SOLUTION = """
+rDDDrrrruRRllddrrULdlUlllluurrrDulllddrddlUUUdrrRuullLddddlluRdrruurrRdrruLLruLrdrrruulDLr
+rdLLdlluRlLLLddlluRdrUlURRRRllllUlUUrDDDuurrrDrRRllddrrUrruulDLddlluLLLdLUUdrrrrdrruLrurrd
+LulLdLLuullLulUUruLLdlluurDDrrddrddlUUUUruLLLulDDrrrddrdrrrddLLdlUUdddlluRdrUUrrruullLrrrd
+dlllUlUUUUruLLrdddddrdrrruullLrrrddrruLdllllulUrrrrDullllUUUruLdllluurDldRRRuLrdddrdrrrdrd
+LLLdlUUdrrruullLdlUUUUluRldlluRlldddrUUluRdrrrddrdrrrdrrrrdLLLLLLdlUUdrrruullLdlUUUUllluur
+DldRRllddrUluR
+"""
 TWO = glue.Sokoban(level="#######\n#@$ . #\n# $ . #\n#     #\n#######")
 
 
@@ -77,7 +85,7 @@ def test_a_claimed_optimum_is_put_to_a_search():
 
 def test_an_optimum_that_stays_unproved_is_not_called_valid(monkeypatch):
     level = glue.example("microban", 139)
-    claim = level.solve().solutions[0].model_copy(update={"optimal": True})
+    claim = level.solution_type(moves=LONG_SOLUTION, optimal=True)
     assert level.check(claim, time_limit=0.3).valid is None
     monkeypatch.setattr(checking, "CHECK_TURNS", 100)
     with pytest.raises(Undecided, match="not proved optimal"):

@@ -50,7 +50,7 @@ def test_an_ordinary_file_is_an_ordinary_level():
 
 
 def test_improve_refuses_spare_goals_rather_than_ignore_the_given_solution():
-    with pytest.raises(glue.InputError, match="no improve"):
+    with pytest.raises(glue.InputError, match="without spare goals"):
         glue.load(FILES / "spare-goal.asp", kind="sokoban").improve("RR")
 
 

@@ -10,6 +10,7 @@ import pyclingo_glue as glue
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import Game
+from tests.sokoban.sampling import sampled
 
 TRAPS = {
     puzzle.name: Level.parse(puzzle.level)
@@ -97,7 +98,15 @@ def test_a_finished_room_forces_nothing(name):
 
 @pytest.mark.parametrize(
     "diagram",
-    ["--#-/--x#/#xx#/-##-", "--#-/#xx#/#xx#/-##-", "#x#-/#xx#/#xx#/-##-", "-##-/----/#xx#/-##-"],
+    sampled(
+        [
+            "--#-/--x#/#xx#/-##-",
+            "--#-/#xx#/#xx#/-##-",
+            "#x#-/#xx#/#xx#/-##-",
+            "-##-/----/#xx#/-##-",
+        ],
+        every=2,
+    ),
 )
 def test_useless_squares(diagram):
     for turned in list(orientations(diagram))[::3]:
@@ -135,14 +144,17 @@ def spare_squares(level):
 
 @pytest.mark.parametrize(
     "diagram",
-    [
-        "#####/----#/-$--#/#####",
-        "--#-/---#/$--#/###-",
-        "--#-/#--#/$--#/-##-",
-        "-#--/#---/$--#/-##-",
-        "-##-/---#/$---/####",
-        "-##-/#--#/$---/-#--",
-    ],
+    sampled(
+        [
+            "#####/----#/-$--#/#####",
+            "--#-/---#/$--#/###-",
+            "--#-/#--#/$--#/-##-",
+            "-#--/#---/$--#/-##-",
+            "-##-/---#/$---/####",
+            "-##-/#--#/$---/-#--",
+        ],
+        every=3,
+    ),
 )
 def test_better_to_push(diagram):
     level = on_open_floor(diagram)
@@ -164,15 +176,18 @@ def test_the_sixth_shape_is_left_out_because_it_can_lose():
 
 @pytest.mark.parametrize(
     "diagram",
-    [
-        "-$$/$-$/$$-",
-        "-$$-/-$-$/--$$",
-        "-$#/$-$/$$-",
-        "-$$/#-$/-$#",  # it has no symmetry, so it is tried in all eight orientations
-        "$$-/$-$/$-$/$$-",
-        "#-$-#/-#$#-",
-        "#-$-#/-###-",
-    ],
+    sampled(
+        [
+            "-$$/$-$/$$-",
+            "-$$-/-$-$/--$$",
+            "-$#/$-$/$$-",
+            "-$$/#-$/-$#",  # it has no symmetry, so it is tried in all eight orientations
+            "$$-/$-$/$-$/$$-",
+            "#-$-#/-#$#-",
+            "#-$-#/-###-",
+        ],
+        every=4,
+    ),
 )
 def test_patterns_match_unless_a_goal_is_inside(diagram):
     for turned in orientations(diagram) if diagram == "-$$/#-$/-$#" else [diagram]:

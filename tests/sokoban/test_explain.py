@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.kinds.sokoban import explain
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import Game, placed, pushes
@@ -41,7 +42,9 @@ def test_a_forced_line_is_spelt_out_and_drawn():
     assert explanation.reasons[0].message.startswith("forced: (3,3) right; and then a room")
     assert "#@> $ ..#" in explanation.drawing
     labels = ElementTree.fromstring(explanation.picture).findall(".//{*}text")
-    assert [label.text for label in labels].count("→") == 1
+    assert [label.text for label in labels].count("→") == 2  # the second is in the legend
+    assert {"push to make", "a box is lost"} < {label.text for label in labels}
+    assert "useless floor" not in explanation.picture
 
 
 def test_a_solvable_level_is_solved_with_its_floor_marked():
@@ -77,8 +80,9 @@ def test_a_designer_learns_how_many_goals_can_be_filled_and_which_wall_to_remove
     assert reasons["mending_wall"].cells == mending != []
 
 
-def test_a_hard_level_is_unknown():
-    assert MICROBAN[152].explain().status == "unknown"
+def test_a_hard_level_is_unknown(monkeypatch):
+    monkeypatch.setattr(explain, "SHORT_SEARCH", 50)
+    assert MICROBAN[138].explain().status == "unknown"
 
 
 @pytest.mark.parametrize("moves", ["dlUrrrdLullddrUUdrr", "rrdLL", "dlUUdrrrdL", "dlUrrrdLL"])

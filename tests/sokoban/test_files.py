@@ -155,6 +155,14 @@ def test_the_picture_plays_the_solution_and_keeps_the_name_as_text():
     assert [(track[0], track[-1]) for track in tracks] == [("0 0", "64 0")] * 2
 
 
+@pytest.mark.parametrize(("solution", "end"), [(None, "0 0"), ({"moves": "R"}, "32 0")])
+def test_the_picture_plays_the_users_own_moves_first(solution, end):
+    level = glue.Sokoban(level=CLEAN, moves="R")
+    root = ElementTree.fromstring(level.picture(solution and level.solution_type(**solution)))
+    tracks = [each.get("values").split(";") for each in root.findall(".//{*}animateTransform")]
+    assert [(track[0], track[-1]) for track in tracks] == [("-32 0", end)] * 2
+
+
 @pytest.mark.parametrize(
     ("template", "names"),
     [

@@ -14,6 +14,7 @@ from pyclingo_glue.engines.sokoban import search
 from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.searching import any_solution
 from tests.sokoban.oracle import placed, pushes, random_games
+from tests.sokoban.sampling import sampled
 
 ENCODINGS = Path(__file__).parents[2] / "encodings"
 WORDS = {"l": "left", "u": "up", "r": "right", "d": "down"}
@@ -70,7 +71,7 @@ def answers(control):
             yield tuple(((r.number, c.number), way.name[0]) for r, c, way, _ in atoms)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", sampled(range(16), every=4))
 def test_constraints_only_take_solutions_away(seed):
     rng, level = random.Random(seed), SMALL[seed % len(SMALL)]
     puzzle, every = glue.Sokoban(level=level.text()), all_plans(level)
@@ -127,7 +128,7 @@ def test_plain_clingo_follows_an_edited_push_along_paths(edited):
     assert not [*answers(Program(["sokoban/sokoban.lp"], level._facts(), files=files).ground())]
 
 
-@pytest.mark.parametrize("level", SMALL[:6], ids=range(6))
+@pytest.mark.parametrize("level", sampled(SMALL[:6], every=3), ids=range(6))
 @pytest.mark.parametrize("file", ["moves.lp", "deadlocks/own.lp", "deadlocks/frozen.lp"])
 def test_the_fewest_pushes_under_an_edit(level, file, edited):
     (row, column), way = min(sorted(all_plans(level)), key=len)[-1]
@@ -148,7 +149,9 @@ def test_the_fewest_pushes_under_an_edit(level, file, edited):
             assert not found or found[0].pushes > DEPTH
 
 
-@pytest.mark.parametrize("file", ["own", "frozen", "blocks", "walled_off", "closed_rooms"])
+@pytest.mark.parametrize(
+    "file", sampled(["own", "frozen", "blocks", "walled_off", "closed_rooms"], every=3)
+)
 def test_a_new_deadlock_rule_reaches_every_solver(file, edited):
     rule = "deadlock(P,mine,B) :- box_on(P,B), square(3,4,B)."
     folder, hall = edited(f"deadlocks/{file}.lp", rule), glue.Sokoban(level=HALL)

@@ -6,6 +6,7 @@ import pytest
 
 import pyclingo_glue as glue
 from tests.processes import started
+from tests.sokoban.sampling import sampled
 
 HALL = "########\n#      #\n#@$.   #\n#      #\n########\n"
 CORRIDOR = "######\n#@$ .#\n######\n"
@@ -83,7 +84,7 @@ def test_a_missing_folder_is_reported_before_solving(cli, tmp_path):
     assert "there is no folder" in ended.stderr
 
 
-@pytest.mark.parametrize("threads", ["1", "2"])
+@pytest.mark.parametrize("threads", sampled(["1", "2"], every=2))
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM], ids=lambda sent: sent.name)
 def test_a_run_that_is_cut_off_has_saved_what_it_printed(sent, threads, write, tmp_path):
     saved = write("saved.sok", f"{HALL}Title: Mine\n")

@@ -15,8 +15,10 @@ from pyclingo_glue.engines.sokoban.workspace import Site, Workspace
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import is_solution, random_games
+from tests.sokoban.sampling import sampled
 
-MICROBAN = glue.load_all(Path(__file__).parents[2] / "benchmarks/sokoban/microban-fewest.yaml")
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks/sokoban"
+MICROBAN = glue.load_all(BENCHMARKS / "microban-fewest.yaml")
 HALL = glue.Sokoban(level="8#|#6-#|#@$-.2-#|#6-#|#6-#|8#")
 
 
@@ -92,17 +94,18 @@ def test_improve_heeds_a_users_deadlock_rule(tmp_path):
     assert all((3, 4) not in now.boxes for now in Level.parse(HALL.level).history(plan.moves))
 
 
-@pytest.mark.parametrize("place", [36, 78, 107])
-def test_the_feature_search_solves_levels_by_itself(place):
+@pytest.mark.parametrize("place", sampled([7, 36, 78, 107], every=4))
+@pytest.mark.parametrize("strategy", range(len(search.STRATEGIES) + 1))
+def test_each_feature_search_solves_levels_by_itself(place, strategy):
     level = Level.parse(MICROBAN[place - 1].level)
     space = workspace(level, exact=True)
-    space.call("new_side", records.BACKWARD)
-    node = search.begin_features(space) or space.advance("by_features", work=10**6)
-    assert is_solution(level, level.moves_for(space.pushes_to(node)))
+    for tree in records.FORWARD, records.BACKWARD:
+        space.call("new_side", tree)
+    node = space.advance("by_features", search.begin_features(space, strategy), work=10**6)
+    assert is_solution(level, level.moves_for(search._joined(space, node)))
 
 
-def test_the_assignment_stays_least_as_boxes_move(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+def test_the_assignment_stays_least_as_boxes_move():
     level = Level.parse("9#|#@6-#|#-$$$$--#|#-.-#-.-#|#--.--.-#|#7-#|9#")
     space, rng = workspace(level), random.Random(4)
     columns, memory = space.call("new_assignment"), space.memory
@@ -116,6 +119,27 @@ def test_the_assignment_stays_least_as_boxes_move(monkeypatch):
             for order in itertools.permutations(range(4))
         )
         assert space.call("bound_of", columns, sum(1 << box for box in boxes), man, False) == least
+
+
+def test_a_seed_varies_the_answer_repeatably():
+    answers = [MICROBAN[6].solve(seed=seed).solutions[0].moves for seed in (*range(5), 0)]
+    assert all(is_solution(Level.parse(MICROBAN[6].level), moves) for moves in answers)
+    assert answers[0] == answers[-1]
+    assert len(set(answers)) > 1
+
+
+@pytest.mark.parametrize("threads", sampled([2, 5], every=2))
+def test_threads_give_a_right_and_repeatable_answer(threads, compiled, monkeypatch):
+    """The one quick test that compiles."""
+    monkeypatch.setattr(search, "QUICK_WORK", 0)
+    run = Run(glue.Options(threads=threads), print)
+    for level, game in itertools.islice(random_games(4, 300), 30):
+        plan = searching.any_solution(level, run)
+        assert is_solution(level, plan.moves) if plan else game.fewest() is None
+    level = Level.parse(MICROBAN[138].level)
+    plan = searching.any_solution(level, run)
+    assert is_solution(level, plan.moves)
+    assert plan == searching.any_solution(level, run)
 
 
 @pytest.mark.slow
@@ -133,9 +157,9 @@ def test_compiled_and_plain_give_the_same_answer(board, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_level_that_is_not_solved_stays_within_the_memory_limit():
-    loading.compiled(loading.COMPILED_BOARDS[0])
-    result = MICROBAN[152].solve(
-        optimal=True, metric="moves", memory_limit=250, stats=True, isolated=True
-    )
+@pytest.mark.parametrize("options", [{"threads": 2}, {"optimal": True, "metric": "moves"}])
+def test_a_level_that_is_not_solved_stays_within_the_memory_limit(options, compiled):
+    level = glue.load(BENCHMARKS / "microban-3.slc", only=58)
+    result = level.solve(memory_limit=250, stats=True, isolated=True, **options)
+    assert result.stopped == "memory limit reached"
     assert result.stats["peak_mb"] <= 250

@@ -5,9 +5,12 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.run import Run
+from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.conftest import ROOT
 from tests.sokoban.oracle import is_solution
+from tests.sokoban.sampling import sampled
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks/sokoban"
 MICROBAN = glue.load_all(BENCHMARKS / "microban-fewest.yaml")
@@ -23,13 +26,14 @@ def solved(level, **options):
 
 
 @pytest.mark.parametrize("method", ["search", "planner"])
-def test_the_first_thirty_of_microban(method):
-    for level in MICROBAN[:30]:
+@pytest.mark.parametrize("start", sampled(range(4), every=4))
+def test_the_first_thirty_of_microban(method, start):
+    for level in MICROBAN[start:30:4]:
         solution = solved(level, method=method)
         assert not solution.optimal or solution.pushes == level.expect["pushes"]
 
 
-@pytest.mark.parametrize("place", [*range(1, 21), 145])
+@pytest.mark.parametrize("place", sampled([*range(1, 21), 145], every=4))
 def test_fewest_pushes(place):
     solution = solved(MICROBAN[place - 1], optimal=True)
     assert (solution.pushes, solution.optimal) == (MICROBAN[place - 1].expect["pushes"], True)
@@ -45,22 +49,32 @@ def test_all_of_microban(level):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("file", "places", "options", "positions"),
+    ("file", "places", "options", "searched", "in_all"),
     [
-        ("microban-fewest.yaml", range(1, 156, 7), {}, 79_000),
-        ("microban-fewest.yaml", [144], {}, 7_000),  # by features
-        ("microban-fewest.yaml", range(61, 71), {"optimal": True}, 19_000),
-        ("microban-3.slc", range(1, 102, 10), {}, 29_000),
-        ("boxoban-hard.txt", range(1, 21), {}, 32_000),
+        ("microban-fewest.yaml", range(1, 156, 7), {}, 6_100, 78_000),
+        ("microban-fewest.yaml", [144], {}, 4_100, 6_600),  # by features
+        ("microban-fewest.yaml", range(61, 71), {"optimal": True}, 3_800, 19_000),
+        ("microban-3.slc", range(1, 92, 10), {}, 2_100, 27_000),
+        ("boxoban-hard.txt", range(1, 21), {}, 3_300, 31_000),
     ],
 )
-def test_the_search_needs_no_more_positions_than_it_did(file, places, options, positions):
-    """The published times rest on these counts, which no machine or load changes."""
+def test_the_search_needs_no_more_positions_than_it_did(
+    file, places, options, searched, in_all, monkeypatch
+):
+    """The published times rest on these counts, which no machine or load changes. The polish has
+    most of the positions, so the search is also counted without it."""
     glue.Sokoban._warm_up()  # a search that starts plain counts some positions twice
     levels = glue.load_all(BENCHMARKS / file)
-    results = [levels[place - 1].solve(**options) for place in places]
-    assert {result.status for result in results} == {"solved"}
-    assert sum(result.stats["positions"] for result in results) <= positions
+
+    def positions():
+        run = Run(glue.Options(**options), lambda *event: None)
+        for place in places:
+            assert next(searching.plans(Level.parse(levels[place - 1].level), run))
+        return run.stats["positions"]
+
+    assert positions() <= in_all
+    monkeypatch.setattr(searching, "_shortened", lambda level, run, plan, *rest: plan)
+    assert positions() <= searched
 
 
 def test_the_planner_finds_the_fewest_pushes_too():

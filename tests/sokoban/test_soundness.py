@@ -10,12 +10,13 @@ import pytest
 import pyclingo_glue as glue
 from pyclingo_glue.core.kernel.bitboards import cells
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban import loading, search
+from pyclingo_glue.engines.sokoban import search
 from pyclingo_glue.engines.sokoban.workspace import Site, Workspace
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.diagnosis import MAX_FORCED, Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import RULES, Game, is_solution, random_games
+from tests.sokoban.sampling import sampled
 
 TRAPS = glue.load_all(Path(__file__).parent / "pruning_traps.xsb")
 
@@ -88,7 +89,12 @@ def audit(level, game, depth=0):
 
 
 @pytest.mark.parametrize(
-    ("levels", "depth"), [(15, MAX_FORCED), pytest.param(1000, 0, marks=pytest.mark.slow)]
+    ("levels", "depth"),
+    [
+        (6, MAX_FORCED),
+        pytest.param(15, MAX_FORCED, marks=pytest.mark.slow),
+        pytest.param(1000, 0, marks=pytest.mark.slow),
+    ],
 )
 def test_random_levels_get_the_answer_of_an_unpruned_search(levels, depth):
     seen = Counter()
@@ -113,7 +119,7 @@ def test_many_solvable_positions(seed):
     assert all(seen[rule] for rule in [*RULES, "forced", "better", "useless"]), seen
 
 
-@pytest.mark.parametrize("puzzle", TRAPS, ids=lambda puzzle: puzzle.name)
+@pytest.mark.parametrize("puzzle", sampled(TRAPS, every=3), ids=lambda puzzle: puzzle.name)
 def test_pruning_traps_get_the_answer_of_an_unpruned_search(puzzle):
     level = Level.parse(puzzle.level)
     searches_agree(level, Game(level))
@@ -122,8 +128,7 @@ def test_pruning_traps_get_the_answer_of_an_unpruned_search(puzzle):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("quick_work", [0, search.QUICK_WORK])
-def test_the_compiled_search_gets_the_answer_of_an_unpruned_one(quick_work, monkeypatch):
+def test_the_compiled_search_gets_the_answer_of_an_unpruned_one(quick_work, monkeypatch, compiled):
     monkeypatch.setattr(search, "QUICK_WORK", quick_work)
-    loading.compiled(loading.COMPILED_BOARDS[0])
     for level, game in islice(random_games(2, 300), 500):
         searches_agree(level, game)
