@@ -1,11 +1,9 @@
-"""The keys of `kind: packing`, and the facts that they give."""
+"""The keys of `kind: packing`."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from clingo import parse_term
-from clorm import Predicate, Raw
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from pyclingo_glue.core import boards
@@ -18,7 +16,6 @@ from pyclingo_glue.core.schema import AnyCase, OneOrMore, Text
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.engines.exact_cover.covered import Covered
 from pyclingo_glue.kinds.packing import figures, sets
-from pyclingo_glue.kinds.packing import predicates as atoms
 from pyclingo_glue.kinds.packing.figures import Cell, cells_of
 from pyclingo_glue.kinds.packing.from_facts import keys_from_facts
 
@@ -143,34 +140,6 @@ class PackingKeys(Covered[Packed]):
             spots |= {(name, x): word for x, word in enumerate(words, 1) if word and word != HOLE}
         return spots
 
-    def _facts(self) -> Sequence[Predicate]:
-        facts: list[Predicate] = [] if self.shape == "square" else [boards.Shape(self.shape)]
-        facts += [boards.Turn(self.turn), *_inversion("board", self.board)]
-        if "." in self.board:
-            facts += [atoms.Drawn(*spot) for spot in self._spots(self.board)]
-        else:
-            facts += [
-                atoms.Box(*self.size) if self.shape == "cube" else boards.Board(*self.size[1:])
-            ]
-        for number, (name, drawing) in enumerate(self.pieces.items(), 1):
-            facts += [atoms.Name(number, name), atoms.Copies(number, self._copies(name))]
-            facts += [atoms.Piece(number, *spot) for spot in self._spots(drawing)]
-            facts += _inversion(f"piece({number})", drawing)
-        facts += [atoms.Spare(self.spare)] if self.spare else []
-        facts += [atoms.Label(*spot, text) for spot, text in self._grid_spots(self.labels).items()]
-        for number, left in enumerate(self.leave, 1):
-            if isinstance(left, str):
-                facts.append(atoms.Leave(left))
-            else:
-                facts += [atoms.LeaveOne(number, label) for label in left]
-        return facts
-
     @classmethod
     def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
         return keys_from_facts(facts)
-
-
-def _inversion(figure: str, drawing: str) -> list[atoms.Inverted]:
-    (_, row, column), mark = next(iter(cells_of(drawing).items()))
-    is_inverted = boards.is_inverted((row, column), mark)
-    return [atoms.Inverted(Raw(parse_term(figure)))] if is_inverted else []

@@ -117,6 +117,11 @@ class Packing(PackingKeys):
         counts = [{"leave": [*left], "count": found[left]} for left in product(*lists)]
         return Tally(status="solved" if found else "unsolvable", count=found.total(), counts=counts)
 
+    def _facts(self) -> Sequence[Predicate]:
+        from pyclingo_glue.kinds.packing.facts import all_facts  # its classes are slow to make
+
+        return all_facts(self)
+
     def _program(self, options: Options) -> Program:
         omitted = [] if self._has_stock_objective() else ["packing/fullest.lp"]
         program = Program(["packing/packing.lp"], self._facts(), tuning=TUNING, omitted=omitted)
