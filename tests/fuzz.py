@@ -44,7 +44,7 @@ def read_instances(format, data):
     for puzzle in islice(loading.entries(Source("fuzz", data), format), 3):
         if isinstance(puzzle, glue.InputError):
             assert puzzle.file
-            assert puzzle.line
+            assert puzzle.line or format == "wtb"  # which has no lines
         else:
             assert puzzle.describe()
             assert str(puzzle)

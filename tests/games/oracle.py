@@ -127,3 +127,8 @@ def tree_value(tree, pick=max):
     if isinstance(tree, int):
         return tree
     return pick(tree_value(child, min if pick is max else max) for child in tree)
+
+
+def bitboard(board, mark):
+    """The cells that bear a mark."""
+    return sum(1 << place for place, cell in enumerate("".join(board.split())) if cell == mark)

@@ -5,8 +5,8 @@ import pytest
 import pyclingo_glue as glue
 from pyclingo_glue.core.kernel import Signature, bits, function, lift
 from pyclingo_glue.engines.games.signatures import POSITION, estimate_weights
-from pyclingo_glue.kinds.games.notation import bitboard
 from tests.games import oracle
+from tests.games.oracle import bitboard
 
 
 @pytest.fixture(scope="module")

@@ -12,9 +12,9 @@ from pyclingo_glue.engines.games.engine import Engine
 from pyclingo_glue.engines.games.game import Position
 from pyclingo_glue.engines.games.loading import compiled
 from pyclingo_glue.engines.games.signatures import layout_of
-from pyclingo_glue.kinds.games.notation import bitboard
 from pyclingo_glue.play.players import EnginePlayer, EngineSettings, book_of
 from tests.games import oracle
+from tests.games.oracle import bitboard
 
 START = glue.Reversi()
 

@@ -75,9 +75,10 @@ def test_solutions_check_and_false_scores_do_not(seed):
             assert puzzle.check({"move": move, "exact": True}).valid == is_best
 
 
-def test_check_lp_rejects_just_the_illegal_mutants():
+@pytest.mark.parametrize("games", [8, pytest.param(40, marks=pytest.mark.slow)])
+def test_check_lp_rejects_just_the_illegal_mutants(games):
     rng, verdicts = random.Random(1), []
-    for _ in range(25):
+    for _ in range(games):
         puzzle, board, side = random_game(rng)
         line, _, _ = random_line(rng, puzzle.kind, board, side, rng.randint(1, 8))
         for _ in range(5):
@@ -88,7 +89,7 @@ def test_check_lp_rejects_just_the_illegal_mutants():
             if mutant:
                 verdicts.append(is_legal(puzzle.kind, board, side, mutant))
                 assert puzzle.check({"line": mutant}).valid == verdicts[-1], (puzzle, mutant)
-    assert min(verdicts.count(True), verdicts.count(False)) > 20
+    assert min(verdicts.count(True), verdicts.count(False)) > games / 2
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -12,8 +12,8 @@ from pyclingo_glue.engines.games.engine import Engine
 from pyclingo_glue.engines.games.game import Game, Position
 from pyclingo_glue.engines.games.loading import compiled
 from pyclingo_glue.engines.games.signatures import MOVE
-from pyclingo_glue.kinds.games.notation import bitboard
 from tests.games import oracle
+from tests.games.oracle import bitboard
 from tests.kernel.random_programs import clingo_function
 
 ENGINE = glue.Reversi().search_program()

@@ -76,12 +76,13 @@ def test_tictactoe():
     assert "after the end" in puzzle.check("a1 a2 b1 b2 c1 c2").problems[0]
 
 
-def test_pruning_changes_no_value():
+@pytest.mark.parametrize("boards", [40, pytest.param(300, marks=pytest.mark.slow)])
+def test_pruning_changes_no_value(boards):
     """Tables, null windows, ceilings and threads, on boards where they all come into play."""
     rng, functions = random.Random(3), compiled(ENGINE)
     plain = Engine(functions, "alphabeta", patterns=PATTERNS)
     clever = [Engine(functions, name, 2, 6, PATTERNS) for name in ("negascout", "mtdf")]
-    for _ in range(150):
+    for _ in range(boards):
         position = random_puzzle(rng, rng.randint(1, 13)).record.position
         for depth in (rng.randint(1, 6), 13):
             found = {each.find(position, depth, rng.randint(-6400, 6400)).value for each in clever}
@@ -166,4 +167,4 @@ def test_numbas_switch_runs_it_uncompiled(cli, tmp_path, monkeypatch):
     monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path))
     ended = cli("solve", "instances/reversi/last-three.yaml")
     assert "score -20 (exact)" in ended.stdout
-    assert (ended.stderr, list(tmp_path.iterdir())) == ("", [])
+    assert (ended.stderr, list(tmp_path.glob("*.kernel"))) == ("", [])

@@ -18,7 +18,7 @@ def pairs(kernel):
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv(native.CACHE_VARIABLE, str(tmp_path / "cache"))
+    monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
 
@@ -33,7 +33,7 @@ def load(program=LINE, **constants):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 100))]
+    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 100))]
 )
 def test_equals_clingo_on_random_programs(seed):
     rng = random.Random(seed)

@@ -22,7 +22,7 @@ WORDS = ("a(_)", "b(_)")
 
 @pytest.mark.parametrize("longest", [10, 11])  # an index of 11 cells needs more than 16 bits
 def test_both_back_ends_read_the_entries(longest, tmp_path, monkeypatch):
-    monkeypatch.setenv(native.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path))
     rng = random.Random(longest)
     lengths = [longest, *rng.choices(range(1, 9), k=18)]
     shapes = [Pattern(rng.randrange(100), tuple(rng.sample(range(64), n))) for n in lengths]

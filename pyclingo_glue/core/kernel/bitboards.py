@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pyclingo_glue.core.kernel.circuit import Signature
-from pyclingo_glue.core.kernel.integers import source
+from pyclingo_glue.core.kernel.integers import from_source, source
 from pyclingo_glue.core.kernel.lifting import Kernel
 from pyclingo_glue.core.kernel.primitives import Memory
 
@@ -41,10 +41,7 @@ def plain_rules(kernel: Kernel, rules: Mapping[str, Rule]) -> dict[str, Callable
             f"    in{place} = memory[{address}]\n"
             for place, (_, address) in enumerate(rule.stored, len(rule.inputs))
         ]
-        namespace: dict[str, Any] = {}
-        text = f"def run(memory, {parameters}):\n{''.join(loads)}{body}"
-        exec(compile(text, "<kernel>", "exec"), namespace)
-        functions[name] = namespace["run"]
+        functions[name] = from_source(f"def run(memory, {parameters}):\n{''.join(loads)}{body}")
     return functions
 
 

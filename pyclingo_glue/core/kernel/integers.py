@@ -19,8 +19,12 @@ def bits(word: int) -> Iterator[int]:
 
 def function(kernel: Kernel, signature: Signature) -> Callable[..., Any]:
     """A function from the inputs to the output, or to a tuple if there are several."""
+    return from_source(source(kernel, signature))
+
+
+def from_source(text: str) -> Callable[..., Any]:
     namespace: dict[str, Any] = {}
-    exec(compile(source(kernel, signature), "<kernel>", "exec"), namespace)
+    exec(compile(text, "<kernel>", "exec"), namespace)
     run: Callable[..., Any] = namespace["run"]
     return run
 

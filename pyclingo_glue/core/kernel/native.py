@@ -3,13 +3,9 @@
 A warm start loads an object file through llvmlite. It grounds nothing and does not import numba.
 """
 
-import contextlib
 import ctypes
-import hashlib
 import inspect
 import json
-import os
-import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,14 +13,12 @@ from types import ModuleType
 from typing import Any
 
 import llvmlite
-import platformdirs
 from llvmlite import binding as llvm
 
 from pyclingo_glue.core.kernel.bitboards import Rule
+from pyclingo_glue.core.kernel.cache import stored
 from pyclingo_glue.core.kernel.circuit import Signature
 from pyclingo_glue.core.kernel.lifting import Kernel, lift
-
-CACHE_VARIABLE = "PYCLINGO_GLUE_CACHE"
 
 Signatures = Callable[[Kernel], Mapping[str, Signature]]
 ObjectCode = tuple[dict[str, int], bytes]
@@ -51,9 +45,7 @@ def load(
         kernel = lift(program, (), **constants)
         rules = signatures(kernel)
         settings = [list(rules), machine.triple, features]
-        path = cache_folder() / f"{_fingerprint(settings, sources)}.search"
-        if not (code := _read(path)):
-            _write(path, code := search_code(search, rules))
+        code = _stored("search", settings, sources, lambda: search_code(search, rules))
         return object_code(kernel, rules, code, machine, features)
 
     sources = [inspect.getfile(signatures), inspect.getfile(search)]
@@ -85,10 +77,6 @@ def load_wide(
     return cached([program, constants, rules, entries, words], sources, build)
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("pyclingo-glue"))
-
-
 def cached(
     settings: object, sources: Sequence[str], build: Callable[[Any, str], ObjectCode]
 ) -> dict[str, Callable[..., int]]:
@@ -99,12 +87,12 @@ def cached(
     machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
         cpu, features, opt=3, jit=True
     )
-    settings = [settings, machine.triple, cpu, features]
-    path = cache_folder() / f"{_fingerprint(settings, sources)}.kernel"
-    if not (contents := _read(path)):
-        arities, code = build(machine, features)
-        _write(path, contents := f"{json.dumps(arities)}\n".encode() + code)
 
+    def make() -> bytes:
+        arities, code = build(machine, features)
+        return f"{json.dumps(arities)}\n".encode() + code
+
+    contents = _stored("kernel", [settings, machine.triple, cpu, features], sources, make)
     header, _, code = contents.partition(b"\n")
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
@@ -117,35 +105,10 @@ def cached(
     return functions
 
 
-def _fingerprint(settings: object, search_files: Sequence[str]) -> str:
+def _stored(
+    suffix: str, settings: object, sources: Sequence[str], make: Callable[[], bytes]
+) -> bytes:
     numba = find_spec("numba")  # for its version, without the cost of importing it
     assert numba is not None
-    sources = [
-        *sorted(Path(__file__).parent.glob("*.py")),
-        *map(Path, search_files),
-        Path(str(numba.origin)).with_name("_version.py"),
-    ]
-    parts = [settings, llvmlite.__version__, *(source.read_bytes() for source in sources)]
-    return _checksum(repr(parts).encode()).decode()
-
-
-def _checksum(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest()[:32].encode()
-
-
-def _read(path: Path) -> bytes | None:
-    """The cached contents, unless they are missing or damaged."""
-    with contextlib.suppress(OSError):
-        checksum, _, contents = path.read_bytes().partition(b"\n")
-        return contents if checksum == _checksum(contents) else None
-    return None
-
-
-def _write(path: Path, contents: bytes) -> None:
-    """Replace the file in one step. If that cannot be done, the next run compiles again."""
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, path.name)
-            draft.write_bytes(_checksum(contents) + b"\n" + contents)
-            draft.replace(path)
+    version = Path(str(numba.origin)).with_name("_version.py")
+    return stored(suffix, [settings, llvmlite.__version__], [*sources, version], make)

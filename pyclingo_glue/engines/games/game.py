@@ -1,10 +1,14 @@
 """A game's rules as Python calls, for replaying and refereeing."""
 
 import functools
+import inspect
+import json
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from pyclingo_glue.core.kernel import LiftError, bits, function, lift
+from pyclingo_glue.core.kernel import LiftError, bits, lift, source
+from pyclingo_glue.core.kernel.cache import stored
+from pyclingo_glue.core.kernel.integers import from_source
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.engines.games.signatures import UNIT, rule_signatures
 
@@ -47,10 +51,15 @@ class Game:
 @functools.cache
 def rules_of(program: str) -> Game:
     """A game's rules, with `games/search.lp`, on Python integers: nothing is compiled."""
+    texts = stored("rules", program, [inspect.getfile(rule_signatures)], lambda: _texts(program))
+    return Game({name: from_source(text) for name, text in json.loads(texts).items()})
+
+
+def _texts(program: str) -> bytes:
     kernel = lift(program)
-    signatures = rule_signatures(kernel)
+    signatures = rule_signatures(kernel).items()
     try:
-        return Game({name: function(kernel, signature) for name, signature in signatures.items()})
+        return json.dumps({name: source(kernel, each) for name, each in signatures}).encode()
     except LiftError as error:
         if "depend on mover(now," in error.cause:  # see games/search.lp
             cause = "in a game with passes the search cannot tell whose turn it is"

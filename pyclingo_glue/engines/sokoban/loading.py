@@ -13,6 +13,7 @@ from pyclingo_glue.core.encodings import STOCK
 from pyclingo_glue.core.kernel import Kernel, lift
 from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.kernel.bitboards import plain_rules
+from pyclingo_glue.core.kernel.cache import cache_folder
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban import (
     bound,
@@ -116,9 +117,7 @@ def _starting_up(board: Board, run: Run, on_compile: Callable[[], object]) -> Fu
 
 
 def _compile_apart(board: Board) -> None:
-    from pyclingo_glue.core.kernel import native
-
-    marker = native.cache_folder() / f"sokoban-{board.rows}x{board.columns}.started"
+    marker = cache_folder() / f"sokoban-{board.rows}x{board.columns}.started"
     with suppress(OSError):  # without a cache, the work would be lost
         if marker.exists() and time.time() - marker.stat().st_mtime < 4 * COMPILE_SECONDS:
             return

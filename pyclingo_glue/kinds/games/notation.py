@@ -87,8 +87,3 @@ def parse_board(written: object, marks: Mapping[str, str] = MARKS, width: int | 
                 cause = f"{cell!r} is not a piece; write X, O, or - for an empty cell"
                 raise InputError(cause, place)
     return "\n".join("".join(marks[cell] for cell in cells) for cells in rows.values())
-
-
-def bitboard(board: str, mark: str) -> int:
-    """The cells that bear a mark."""
-    return sum(1 << place for place, cell in enumerate("".join(board.split())) if cell == mark)

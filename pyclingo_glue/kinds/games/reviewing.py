@@ -90,7 +90,7 @@ def _judge(puzzle: GameInstance, ply: int, best: Finding, played: Finding) -> Mo
     better = before.name(best.move) if loss and best.move else name
     message = f"{number:>2}. {side} {name} {signed(lead)}"
     if loss:
-        message += f", loses {loss:g} against {better}"
+        message += f", loses {signed(loss).removeprefix('+')} against {better}"
     return MoveLoss(
         "move",
         message,
