@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+SOAK = int(os.getenv("SOKOBAN_SOAK", "1"))
+"""How many times as many random levels the slow tests try."""
 
 
 def sampled(cases, every):

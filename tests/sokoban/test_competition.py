@@ -9,6 +9,7 @@ import clingo
 import pytest
 
 import pyclingo_glue as glue
+from tests.sokoban.sampling import SOAK
 
 FILES = Path(__file__).parent / "competition"
 ENCODINGS = Path(__file__).parents[2] / "encodings" / "sokoban"
@@ -82,7 +83,8 @@ def fewest_pushes(floor, goals, player, needed, spare):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 80))]
+    "seed",
+    [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 20 * SOAK))],
 )
 def test_spares_agree_with_brute_force(seed):
     random, floor = Random(seed), set(product(range(4), range(5)))

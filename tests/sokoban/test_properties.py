@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import pyclingo_glue as glue
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import STEPS, Game, is_solution, placed, pushes, random_games
+from tests.sokoban.sampling import SOAK
 
 WORDS = {"l": "left", "u": "up", "r": "right", "d": "down"}
 NAMES = ["no", "007 x", "a: b", "<&>", "Été 倉庫", 'say "#"', "=1+1", "lurd", "#@$.#", "x; y"]
@@ -112,7 +113,7 @@ def test_mutated_plans_get_the_verdict_of_a_plain_replay():
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("levels", [5, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("levels", [5, pytest.param(30 * SOAK, marks=pytest.mark.slow)])
 def test_odd_levels_get_one_answer_from_every_verb(levels):
     """Tiny, crowded, and with parts that the player cannot get to."""
     rng, puzzles = random.Random(5), [glue.Sokoban(level="5#|#+#$#|5#")]

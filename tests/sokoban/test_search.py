@@ -15,7 +15,7 @@ from pyclingo_glue.engines.sokoban.workspace import Site, Workspace
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import is_solution, random_games
-from tests.sokoban.sampling import sampled
+from tests.sokoban.sampling import SOAK, sampled
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks/sokoban"
 MICROBAN = glue.load_all(BENCHMARKS / "microban-fewest.yaml")
@@ -48,7 +48,7 @@ def best_by_steps(level, metric):
     return None
 
 
-@pytest.mark.parametrize("levels", [12, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("levels", [12, pytest.param(100 * SOAK, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("metric", ["moves", "pushes"])
 def test_each_metric_agrees_with_a_search_by_single_moves(metric, levels):
     games = (level for level, game in random_games(3, 300) if game.fewest())

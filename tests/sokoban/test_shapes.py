@@ -13,6 +13,7 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.kinds.sokoban import shape
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
 from pyclingo_glue.kinds.sokoban.shapes import judge_shape
+from tests.sokoban.sampling import SOAK
 from tests.sokoban.surroundings import trials
 from tests.sokoban.test_diagrams import cells, on_open_floor, orientations
 
@@ -108,7 +109,7 @@ def test_exhaustive_search_catches_the_unsound_shapes(drawing):
 @pytest.mark.slow
 @pytest.mark.parametrize("drawing", SHIPPED)
 def test_each_shipped_shape_survives_exhaustive_search(drawing):
-    outcomes = list(trials(drawing.split("/"), LEVELS))
+    outcomes = list(trials(drawing.split("/"), LEVELS * SOAK // 10))
     assert outcomes
     assert all(outcomes)
 

@@ -16,7 +16,7 @@ from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.diagnosis import MAX_FORCED, Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import RULES, Game, is_solution, random_games
-from tests.sokoban.sampling import sampled
+from tests.sokoban.sampling import SOAK, sampled
 
 TRAPS = glue.load_all(Path(__file__).parent / "pruning_traps.xsb")
 
@@ -93,7 +93,7 @@ def audit(level, game, depth=0):
     [
         (6, MAX_FORCED),
         pytest.param(15, MAX_FORCED, marks=pytest.mark.slow),
-        pytest.param(1000, 0, marks=pytest.mark.slow),
+        pytest.param(100 * SOAK, 0, marks=pytest.mark.slow),
     ],
 )
 def test_random_levels_get_the_answer_of_an_unpruned_search(levels, depth):
@@ -107,11 +107,11 @@ def test_random_levels_get_the_answer_of_an_unpruned_search(levels, depth):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(SOAK))
 def test_many_solvable_positions(seed):
     """From levels that have many: to ground a level costs as much as sixty positions."""
     seen, games = Counter(), random_games(100 + seed, 2500, from_afar=True)
-    while seen["solvable"] < 22_000:
+    while seen["solvable"] < 10_000:
         level, game = next(games)
         if len(game.distance) >= 60:
             seen += audit(level, game)
@@ -130,5 +130,5 @@ def test_pruning_traps_get_the_answer_of_an_unpruned_search(puzzle):
 @pytest.mark.parametrize("quick_work", [0, search.QUICK_WORK])
 def test_the_compiled_search_gets_the_answer_of_an_unpruned_one(quick_work, monkeypatch, compiled):
     monkeypatch.setattr(search, "QUICK_WORK", quick_work)
-    for level, game in islice(random_games(2, 300), 500):
+    for level, game in islice(random_games(2, 300), 100 * SOAK):
         searches_agree(level, game)

@@ -17,7 +17,7 @@ from pyclingo_glue.engines.sokoban.records import (
     PULLS,
     is_pulled,
 )
-from pyclingo_glue.engines.sokoban.rules import BEST, EXHAUSTED, EXPANDED, MET, PAUSED
+from pyclingo_glue.engines.sokoban.rules import BEST, EXHAUSTED, EXPANDED, MET, PAUSED, SALT
 from pyclingo_glue.engines.sokoban.stepwise import LEAST, OPEN
 from pyclingo_glue.engines.sokoban.workspace import Compiled, Site, Workspace
 
@@ -112,7 +112,9 @@ def any_line(site: Site, turns: int | None = None) -> Line | None:
 def begin_features(space: Workspace, number: int) -> int:
     """A search with the strategy of this number. Beyond the last, they come again with noise."""
     side, is_restless, noise = STRATEGIES[number % len(STRATEGIES)]
-    if number >= len(STRATEGIES) or space.site.run.options.seed is not None:
+    if is_repeat := number >= len(STRATEGIES):  # it has a thread, and so a memory, to itself
+        space.memory[SALT] += number
+    if is_repeat or space.site.run.options.seed is not None:
         noise |= SEEDED_NOISE
     tree = OTHER_TREES + number * NEXT_TREE | side
     unpacker = space.call("begin_unpacking", tree ^ (JOINS | PULLS))

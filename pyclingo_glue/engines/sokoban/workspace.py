@@ -124,8 +124,8 @@ class Workspace:
         memory[rules.BOX_COUNT] = len(game.boxes)
         memory[rules.START_MAN] = site.number(game.player)
         memory[rules.OWN_RULES] = int(bool(game.own_deadlocks))
-        if site.run.options.seed is not None or part:
-            memory[rules.SALT] = Random(f"{site.run.options.seed} {part}").getrandbits(30)
+        if site.run.options.seed is not None:
+            memory[rules.SALT] = Random(site.run.options.seed).getrandbits(30)
         for side, offset in enumerate(self.offsets):
             memory[rules.OFFSETS + side] = offset
         floor = site.tables.walkable if exact else game.floor
