@@ -23,8 +23,9 @@ def blocks(page, language):
 
 
 def pages_with(language):
+    slow = {"study": pytest.mark.slow, "packing": pytest.mark.slow}
     pages = [
-        pytest.param(page, id=page.stem, marks=[pytest.mark.slow] if page.stem == "study" else [])
+        pytest.param(page, id=page.stem, marks=slow.get(page.stem, ()))
         for page in PAGES
         if blocks(page, language)
     ]

@@ -44,6 +44,7 @@ CHECKERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checker", CHECKERS)
 def test_just_the_wrong_calls_are_errors(checker, write):
     if not shutil.which(CHECKERS[checker][0]):

@@ -13,5 +13,5 @@ contenders:
     command: "{python} -m benchmarks.latin.sat cadical300 {instance}"
     files: benchmarks/latin/exact_cover.py
 directory: ../..
-time_limit: 30
+time_limit: 20
 memory_limit: 2000

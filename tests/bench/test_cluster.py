@@ -63,6 +63,7 @@ def test_a_command_brings_its_files_to_a_machine_without_them(tmp_path):
     assert answer["count"] == 2
 
 
+@pytest.mark.slow
 def test_a_run_that_kills_every_worker_is_lost_and_made_again(suite, saying, write, tmp_path):
     write(
         "fatal.py",

@@ -38,6 +38,7 @@ def test_a_flood_of_output_is_stopped_at_the_memory_limit(tmp_path):
     assert (run["status"], run["stats"]["peak_mb"] < 500) == ("memout", True)
 
 
+@pytest.mark.slow
 def test_a_long_log_takes_no_memory(statuses, suite, saying):
     log = f"yes {'x' * 1000} | head -n 150000"
     chatty = {"command": f"{log}; {log} >&2; " + saying(status="solved", count=2)["command"]}

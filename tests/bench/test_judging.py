@@ -76,6 +76,7 @@ def test_a_contender_that_hangs_is_killed_with_all_it_started(suite, tmp_path, m
     wait_until(lambda: not psutil.pid_exists(pid) or is_gone(psutil.Process(pid)))
 
 
+@pytest.mark.slow
 def test_contenders_that_eat_memory_are_stopped(suite, write):
     write("hog.py", "import time\nhoard = b'x' * 300_000_000\ntime.sleep(1000)")
     write("hog.lp", "n(0). n(N+1) :- n(N).")
@@ -128,6 +129,7 @@ def test_a_time_out_is_not_charged_for_time_that_it_did_not_get():
     assert (starved.bound, starved.ratio) == ("≥", pytest.approx(4.7))
 
 
+@pytest.mark.slow
 def test_the_limit_is_on_the_clock_of_the_times(suite, saying, write, tmp_path):
     write("endless.lp", "n(0). n(N+1) :- n(N).")
     answer = saying(status="solved", count=2)["command"]

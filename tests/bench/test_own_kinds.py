@@ -37,6 +37,7 @@ def runs(tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_a_folder_is_run_again_for_everyone_when_its_rules_change(runs, suite, tmp_path):
     picks(tmp_path / "picks")
     path = suite(["{kind: ./picks, size: 3}"], {"ours": {}, "peer": PEER}, verb="count")

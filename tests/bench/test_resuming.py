@@ -101,6 +101,7 @@ def test_stored_results_from_before_the_cpu_clock_open_whole(tmp_path):
     assert len(stored(folder / "superseded.jsonl")) == 3
 
 
+@pytest.mark.slow
 def test_a_run_whose_worker_is_killed_is_lost_until_the_next_time(cli, suite, saying, tmp_path):
     answer = saying(status="solved", count=1)["command"]
     fatal = {"command": f"test -e mended || kill -9 $PPID; {answer}"}

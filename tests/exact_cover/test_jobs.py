@@ -64,6 +64,7 @@ def test_resuming_counts_each_part_once_even_after_a_torn_line(tmp_path):
     assert (again.count, again.stats["parts_resumed"]) == (4040, again.stats["parts"])
 
 
+@pytest.mark.slow
 def test_resuming_after_a_kill(tmp_path, write, cli):
     path, instance = tmp_path / "parts.jsonl", write("a.yaml", "{kind: queens, size: 15}")
     call = ["count", str(instance), "--resume", str(path), "--json"]

@@ -144,6 +144,7 @@ def test_bad_tables_are_refused_by_name(cover, error, puzzle_of):
         puzzle_of(cover, rules="{ chosen(1) }.", gives="").count(method="search")
 
 
+@pytest.mark.slow
 def test_a_hundred_thousand_options_take_little_memory(puzzle_of):
     cover = "exactly(1..50,1). covers((I,K),I) :- I = 1..50, K = 1..2000."
     cover += "colours((I,K),shared,K) :- I = 1..50, K = 1..2000."

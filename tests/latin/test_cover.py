@@ -72,6 +72,7 @@ def test_regions_hold_every_symbol(method):
     assert "region" in puzzle.check({"grid": cyclic(5)}).problems[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("models", [0, 1, 1500])
 def test_a_long_list_is_printed_as_its_solutions_are(cli, models):
     keys = "{kind: latin, symbols: [1, '%s', 3, 4, 10], grid: 1..../...../...../...../....3}"

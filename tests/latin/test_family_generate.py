@@ -35,6 +35,7 @@ def obeys(square, puzzle):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["futoshiki", "kenken", "killer"])
 def test_a_unique_puzzle_has_one_solution(kind):
     for puzzle in glue.generate(kind, size=4, unique=True, count=4, seed=1):

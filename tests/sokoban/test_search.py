@@ -163,3 +163,11 @@ def test_a_level_that_is_not_solved_stays_within_the_memory_limit(options, compi
     result = level.solve(memory_limit=250, stats=True, isolated=True, **options)
     assert result.stopped == "memory limit reached"
     assert result.stats["peak_mb"] <= 250
+
+
+@pytest.mark.slow
+def test_a_wide_open_level_is_solved_by_going_straight_down():
+    puzzle = glue.load(BENCHMARKS.parent / "paths/sokoban/large.xsb")
+    result = puzzle.solve(time_limit=300)
+    assert is_solution(Level.parse(puzzle.level), result.solutions[0].moves)
+    assert result.stats["positions"] < 5000

@@ -108,6 +108,7 @@ def test_the_repairs_are_those_of_brute_force(seed):
     agree(seed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_repairs_are_the_same_when_tried_one_by_one(seed):
     agree(seed, constraints="unrelated.")

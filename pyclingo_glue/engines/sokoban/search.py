@@ -9,13 +9,16 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban.engine import BoxPush, Game, Line, OutOfTurns
 from pyclingo_glue.engines.sokoban.records import (
+    ADDRESS_BITS,
     BACKWARD,
     FORWARD,
     JOINS,
+    LENGTH,
     NEXT_TREE,
     OTHER_TREES,
     PULLS,
     is_pulled,
+    least_key,
 )
 from pyclingo_glue.engines.sokoban.rules import BEST, EXHAUSTED, EXPANDED, MET, PAUSED, SALT
 from pyclingo_glue.engines.sokoban.stepwise import LEAST, OPEN
@@ -23,6 +26,8 @@ from pyclingo_glue.engines.sokoban.workspace import Compiled, Site, Workspace
 
 QUICK_WORK = 400_000
 """What the first search gets, which needs no grounding. It is enough for most small levels."""
+POSITIONS_A_GAIN = 10
+"""Beyond that, it goes on while it lowers the bound by a push for every so many positions."""
 PACKING_WORK = 1_000_000
 FIRST_TURN, LONGEST_TURN = 400, 200_000
 EVEN_SHARE_BITS = 44
@@ -99,7 +104,7 @@ def any_line(site: Site, turns: int | None = None) -> Line | None:
         races = [_race(*each, is_quick) for each in zip(spaces, sides, strict=True)]
         with ThreadPoolExecutor(threads) as pool:
             apply = pool.map if threads > 1 else map
-            while not is_quick or spaces[0].work < QUICK_WORK:
+            while not is_quick or _is_promising(spaces[0], sides[0], least):
                 for space, outcome in zip(spaces, list(apply(next, races)), strict=True):
                     if outcome == EXHAUSTED:
                         return None
@@ -107,6 +112,14 @@ def any_line(site: Site, turns: int | None = None) -> Line | None:
                         return Line(_joined(space, outcome), least)
                 _check_turns(spaces[0], turns)
     raise AssertionError("the second race has no end")
+
+
+def _is_promising(space: Workspace, sides: list[int], least: int) -> bool:
+    """In a wide open level the bound falls at almost every push, however much work each takes."""
+    memory = space.memory
+    bounds = [least_key(memory, side) >> ADDRESS_BITS for side in sides if memory[side + LENGTH]]
+    gain = least - min(bounds, default=least)
+    return bool(space.work < QUICK_WORK or memory[EXPANDED] < POSITIONS_A_GAIN * gain)
 
 
 def begin_features(space: Workspace, number: int) -> int:

@@ -17,6 +17,8 @@ from pyclingo_glue.kinds.sokoban.shortcuts import THEORY, own_deadlocks
 NOT_READ = tuple(f"sokoban/{name}.lp" for name in ("invalid", "check", "view", "explain"))
 POLISH_WORK_A_PUSH = 300
 MOST_POLISH_WORK = 300_000
+MOST_POLISHED_FLOOR = 1024
+"""A larger level runs uncompiled, and its walks alone would take longer than the search."""
 WIDENING = 3
 """How much more work each round of `improve` gets, after one that has found nothing."""
 ONE_SOLUTION = Incomplete("the search finds one solution")
@@ -79,7 +81,7 @@ def cheaper(
 
 def _shortened(level: Level, run: Run, plan: Plan, metric: str, goes_on: bool = False) -> Plan:
     """Search around a solution: once and briefly, or ever more widely until all is searched."""
-    if not run.options.allows(THEORY):
+    if not run.options.allows(THEORY) or (len(level.floor) > MOST_POLISHED_FLOOR and not goes_on):
         return plan
     work = min(POLISH_WORK_A_PUSH * (count_pushes(plan.moves) + 1), MOST_POLISH_WORK)
     while True:

@@ -1,4 +1,4 @@
-# David W. Skinner's Microban III, on which nothing was tuned.
+# David W. Skinner's Microban III.
 instances: [microban-3.slc]
 contenders:
   ours: {}
