@@ -25,4 +25,4 @@ mover(next,Other) :- mover(now,Side), other(Side,Other).
 #defined preferred/2.  % preferred(P,C): near the end, try the move C first
 #defined weight/4.     % weight(estimate,F,E,W): with E empty cells, each cell of F is worth W/100
 
-one(0).  % a word of one bit, for constant sums
+one(0).  % a bitboard of one cell, for constant sums

@@ -11,7 +11,7 @@ import pytest
 import pyclingo_glue as glue
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban import bound, loading, records, rules, search
-from pyclingo_glue.engines.sokoban.workspace import Site, Workspace
+from pyclingo_glue.engines.sokoban.workspace import LoadedLevel, Workspace
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.level import Level
 from tests.sokoban.oracle import is_solution, random_games
@@ -25,7 +25,7 @@ HALL = glue.Sokoban(level="8#|#6-#|#@$-.2-#|#6-#|#6-#|8#")
 def workspace(level, exact=False):
     run = Run(glue.Options(), print)
     with searching._game(level, run) as game:
-        return Workspace(Site(game, run), exact)
+        return Workspace(LoadedLevel(game, run), exact)
 
 
 def best_by_steps(level, metric):
@@ -109,7 +109,9 @@ def test_the_assignment_stays_least_as_boxes_move():
     level = Level.parse("9#|#@6-#|#-$$$$--#|#-.-#-.-#|#--.--.-#|#7-#|9#")
     space, rng = workspace(level), random.Random(4)
     columns, memory = space.call("new_assignment"), space.memory
-    squares = [space.site.number((r, c)) for r, c in sorted(level.floor) if 2 < r < 6 and 2 < c < 8]
+    squares = [
+        space.level.number((r, c)) for r, c in sorted(level.floor) if 2 < r < 6 and 2 < c < 8
+    ]
     man = memory[rules.START_MAN]
     for _ in range(200):
         boxes = rng.sample(squares, 4)

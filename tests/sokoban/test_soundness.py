@@ -11,7 +11,7 @@ import pyclingo_glue as glue
 from pyclingo_glue.core.kernel.bitboards import cells
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban import search
-from pyclingo_glue.engines.sokoban.workspace import Site, Workspace
+from pyclingo_glue.engines.sokoban.workspace import LoadedLevel, Workspace
 from pyclingo_glue.kinds.sokoban import searching
 from pyclingo_glue.kinds.sokoban.diagnosis import MAX_FORCED, Diagnosis
 from pyclingo_glue.kinds.sokoban.level import Level
@@ -65,13 +65,13 @@ def prunes_soundly(level, game):
     run = Run(glue.Options(), print)
     with pytest.MonkeyPatch.context() as patch, searching._game(level, run) as lifted:
         patch.setenv("NUMBA_DISABLE_JIT", "1")  # only the plain search shows its inner functions
-        space = Workspace(site := Site(lifted, run), exact=True)
-    floor = sum(1 << site.number(cell) for cell in site.tables.walkable)
+        space = Workspace(loaded := LoadedLevel(lifted, run), exact=True)
+    floor = sum(1 << loaded.number(cell) for cell in loaded.tables.walkable)
     for position, distance in game.distance.items():
-        boxes = sum(1 << site.number(box) for box in position.boxes)
-        reach = floor & sum(1 << site.number(cell) for cell in reachable(position))
+        boxes = sum(1 << loaded.number(box) for box in position.boxes)
+        reach = floor & sum(1 << loaded.number(cell) for cell in reachable(position))
         ways = zip("lurd", space.call("worthwhile", boxes, reach), strict=True)
-        left = [(site.cell(box), way) for way, boxes in ways for box in cells(boxes)]
+        left = [(loaded.cell(box), way) for way, boxes in ways for box in cells(boxes)]
         after = [game.distance.get(game.moves[position][push]) for push in left]
         assert not distance or distance - 1 in after, position.text()
 

@@ -14,7 +14,7 @@ from pyclingo_glue.core.kernel.lifting import (
     Literal,
     Shape,
     Threshold,
-    is_word,
+    is_bitboard,
 )
 from pyclingo_glue.core.kernel.patterns import TABLES, Patterns
 from pyclingo_glue.core.kernel.refusals import LiftError, defines, needs_auxiliary, negates, refusal
@@ -28,9 +28,9 @@ NAME_A_HELPER = (
 
 @dataclass(frozen=True)
 class Sum:
-    """An output that adds up words' numbers of bits (a true flag has one), each times a weight.
+    """An output that adds up the sizes of bitboards (a true flag has 1), each times a weight.
 
-    A weight may be a table, whose index is the number of bits of the word `by`.
+    A weight may be a table, whose index is the size of the bitboard `by`.
     """
 
     weights: Mapping[str, int | Sequence[int]]
@@ -73,20 +73,20 @@ class Circuit:
             return self.built[output]
         weighted = []
         for name, weight in output.weights.items():
-            word = gates.conjunction([self._output(name)], EVERY_CELL if is_word(name) else 1)
+            bits = gates.conjunction([self._output(name)], EVERY_CELL if is_bitboard(name) else 1)
             if isinstance(weight, int):
-                weighted.append((word, gates.const(weight)))
+                weighted.append((bits, gates.const(weight)))
             else:
-                weighted.append((word, self._by_size(output.by, weight, f"{name} lacks a weight")))
+                weighted.append((bits, self._by_size(output.by, weight, f"{name} lacks a weight")))
         total = gates.total(weighted)
         if output.patterns and output.patterns.patterns:
             return gates.make("add", [total, self._entries(output.patterns, output.by)])
         return total
 
-    def _by_size(self, word: str, table: Sequence[int], lack: str) -> Gate:
-        size = self.gates.make("count", [self._output(word)])
-        if len(table) <= self._cells(word).bit_count():
-            raise LiftError(f"{lack} for some sizes of {word}")
+    def _by_size(self, bitboard: str, table: Sequence[int], lack: str) -> Gate:
+        size = self.gates.make("count", [self._output(bitboard)])
+        if len(table) <= self._cells(bitboard).bit_count():
+            raise LiftError(f"{lack} for some sizes of {bitboard}")
         return self.gates.make("lookup", [size], tuple(table))
 
     def _entries(self, patterns: Patterns, by: str) -> Gate:
@@ -96,10 +96,10 @@ class Circuit:
         stage = gates.const(0)
         if patterns.stages:
             stage = self._by_size(by, patterns.stages, "the patterns lack a stage")
-        words: list[Gate] = []
-        for name in patterns.words:  # a cell in two words would make an index beyond its table
-            words.append(gates.conjunction([self._output(name), *map(gates.negation, words)]))
-        entries = gates.make("entries", [self.built[TABLES], stage, *words], patterns)
+        digits: list[Gate] = []
+        for name in patterns.bitboards:  # a cell in two would make an index beyond its table
+            digits.append(gates.conjunction([self._output(name), *map(gates.negation, digits)]))
+        entries = gates.make("entries", [self.built[TABLES], stage, *digits], patterns)
         return gates.make("mul", [entries, gates.const(patterns.unit)])
 
     def _strata(self, name: str, stack: list[str], lowest: dict[str, int]) -> Iterator[list[str]]:
@@ -148,7 +148,7 @@ class Circuit:
             if name in kernel.externals:
                 raise LiftError(f"the outputs depend on {name}, which is not among the inputs")
             for used, sign in kernel.literals(name):
-                if is_word(name) and used.startswith(AUXILIARY):  # no two cells would share code
+                if is_bitboard(name) and used.startswith(AUXILIARY):  # each cell has its own
                     raise refusal(kernel.program, NAME_A_HELPER, defines(name), needs_auxiliary)
                 if used not in stratum or sign:
                     continue
@@ -165,8 +165,8 @@ class Circuit:
 
     def _literal(self, literal: Literal) -> Gate:
         name, distance, sign = literal
-        word = self.gates.shift(self.built[name], distance)
-        return word if sign else self.gates.negation(word)
+        bitboard = self.gates.shift(self.built[name], distance)
+        return bitboard if sign else self.gates.negation(bitboard)
 
     def _derive(self, name: str, shapes: Mapping[Shape, int]) -> Gate:
         """The union of some bodies, with the unshifted literals that they share factored out."""
@@ -184,7 +184,7 @@ class Circuit:
             if any(rest for rest, _ in bodies):
                 guards.append(gates.disjunction(gates.conjunction(*body) for body in bodies))
             terms.append((gates.conjunction(guards, cover), cover == EVERY_CELL))
-        if is_word(name):
+        if is_bitboard(name):
             return gates.disjunction(term for term, _ in terms)
         anywhere = gates.some(gates.disjunction(term for term, is_flag in terms if not is_flag))
         return gates.disjunction([anywhere, *(term for term, is_flag in terms if is_flag)])
@@ -201,21 +201,21 @@ class Circuit:
         )
         return gates.among(total, -1 << min(max(threshold.bound, 0), limit + 1), limit)
 
-    def _slide(self, word: Gate, way: Gate, distance: int) -> Gate:
+    def _slide(self, bitboard: Gate, way: Gate, distance: int) -> Gate:
         """Recursion in one direction needs no loop: double the stride up to the longest chain."""
         gates = self.gates
-        steps, front = 0, word.support
+        steps, front = 0, bitboard.support
         while front := gates.moved(front, distance) & way.support:
             steps += 1
         stride = 1
         while steps > 0:
-            advanced = gates.conjunction([way, gates.shift(word, stride * distance)])
-            word = gates.disjunction([word, advanced])
+            advanced = gates.conjunction([way, gates.shift(bitboard, stride * distance)])
+            bitboard = gates.disjunction([bitboard, advanced])
             steps -= stride
             if steps > stride:
                 way = gates.conjunction([way, gates.shift(way, stride * distance)])
                 stride *= 2
-        return word
+        return bitboard
 
     def _fixpoint(self, starts: dict[str, Gate], recursive: dict[str, dict[Shape, int]]) -> None:
         gates, loop, fed_back = self.gates, Loop(), []
@@ -229,5 +229,5 @@ class Circuit:
             loop.words.append(self.built[name])
         loop.starts = [starts[name] for name in fed_back]
         loop.updates = [self.built[name] for name in fed_back]
-        for name, word in zip(recursive, loop.words, strict=True):
-            self.built[name] = gates.make("settled", (), (loop, word), word.support)
+        for name, bitboard in zip(recursive, loop.words, strict=True):
+            self.built[name] = gates.make("settled", (), (loop, bitboard), bitboard.support)

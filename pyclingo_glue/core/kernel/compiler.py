@@ -14,7 +14,7 @@ from numba.extending import intrinsic
 
 from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.kernel.circuit import Circuit, Signature
-from pyclingo_glue.core.kernel.lifting import Kernel, is_word
+from pyclingo_glue.core.kernel.lifting import Kernel, is_bitboard
 from pyclingo_glue.core.kernel.lowering import WIDTH, WORD, Lowering, Value, call
 from pyclingo_glue.core.kernel.primitives import MULTIPLIERS
 
@@ -100,11 +100,11 @@ def _rule(kernel: Kernel, signature: Signature, rotates: bool) -> Emit:
 
     def emit(build: Value, *arguments: Value) -> Value:
         inputs = [
-            argument if is_word(name) else build.neg(argument)
+            argument if is_bitboard(name) else build.neg(argument)
             for name, argument in zip(signature.inputs, arguments, strict=True)
         ]
         result = Lowering(build, inputs, rotates).value(gate)
-        return build.neg(result) if isinstance(output, str) and not is_word(output) else result
+        return build.neg(result) if isinstance(output, str) and not is_bitboard(output) else result
 
     return emit
 

@@ -9,7 +9,7 @@ from typing import Any
 
 @dataclass(eq=False)
 class Gate:
-    """One operation. A flag is a word of all zeros or all ones.
+    """One operation on words: integers that hold a bitboard, or a flag as all zeros or all ones.
 
     | op       | operands        | value                | result                              |
     | input    |                 | its place            |                                     |

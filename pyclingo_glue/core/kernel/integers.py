@@ -6,14 +6,14 @@ from typing import Any
 
 from pyclingo_glue.core.kernel.circuit import Circuit, Signature
 from pyclingo_glue.core.kernel.gates import Gate, Loop
-from pyclingo_glue.core.kernel.lifting import Kernel, is_word
+from pyclingo_glue.core.kernel.lifting import Kernel, is_bitboard
 from pyclingo_glue.core.kernel.patterns import Patterns
 
 
-def bits(word: int) -> Iterator[int]:
-    """Each cell of a word, as a word."""
-    while word:
-        word ^= (lowest := word & -word)
+def bits(bitboard: int) -> Iterator[int]:
+    """Each cell of a bitboard, as a bitboard of one cell."""
+    while bitboard:
+        bitboard ^= (lowest := bitboard & -bitboard)
         yield lowest
 
 
@@ -34,11 +34,11 @@ def source(kernel: Kernel, signature: Signature) -> str:
     circuit = Circuit(kernel, signature)
     writer = _Writer(circuit.outputs)
     for place, name in enumerate(signature.inputs):
-        if not is_word(name):
+        if not is_bitboard(name):
             writer.line(f"in{place} = -in{place}")
     results = [
         f"{writer.text(gate)} != 0"
-        if isinstance(output, str) and not is_word(output)
+        if isinstance(output, str) and not is_bitboard(output)
         else writer.text(gate)
         for output, gate in zip(signature.outputs, circuit.outputs, strict=True)
     ]

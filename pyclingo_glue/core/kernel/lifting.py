@@ -1,7 +1,7 @@
 """Ground a program once, and merge the ground rules that differ only by a cell offset.
 
-An atom that ends in a natural number is one bit of a *word*: `reach(now,17)` is bit 17 of
-`reach(now,_)`. Any other atom is a *flag*. The grounder has already removed facts from the
+An atom that ends in a natural number is one bit of a *bitboard*: `reach(now,17)` is bit 17
+of `reach(now,_)`. Any other atom is a *flag*. The grounder has already removed facts from the
 bodies, so static predicates leave nothing behind but masks.
 """
 
@@ -17,7 +17,7 @@ from pyclingo_glue.core.kernel.refusals import LiftError, is_not_normal, refusal
 EVERY_CELL = -1
 AUXILIARY = "#"  # starts the name of a flag that the grounder invented
 
-Literal = tuple[str, int, bool]  # a word or flag, how far to shift it left, and its sign
+Literal = tuple[str, int, bool]  # a bitboard or flag, how far to shift it left, and its sign
 Shape = tuple[Literal, ...]
 
 
@@ -25,7 +25,7 @@ class Threshold(NamedTuple):
     """An aggregate: it holds if the weighted count of some literals reaches `bound`."""
 
     bound: int
-    masks: dict[tuple[str, bool, int], int]  # the cells counted, by word, sign and weight
+    masks: dict[tuple[str, bool, int], int]  # the cells counted, by bitboard, sign and weight
 
 
 class Kernel:
@@ -33,26 +33,26 @@ class Kernel:
 
     def __init__(self, program: str, control: clingo.Control, aspif: str) -> None:
         self.program, self.control = program, control
-        # For each word or flag: the bodies that derive it, each with the cells where it applies.
+        # For each bitboard or flag: the bodies that derive it, and the cells where they apply.
         self.shapes: dict[str, dict[Shape, int]] = defaultdict(lambda: defaultdict(int))
         self.thresholds: dict[str, list[Threshold]] = defaultdict(list)
-        self.cells: dict[str, int] = defaultdict(int)  # the bits that a word can have
+        self.cells: dict[str, int] = defaultdict(int)  # the bits that a bitboard can have
         self._predicates = {name for name, _, _ in control.symbolic_atoms.signatures}
         self._facts: dict[str, list[str]] = defaultdict(list)
         for atom, predicate in grounding.FACT_NAME.findall(aspif):
             self._facts[predicate].append(atom)
-        self._unplaced = dict(self._facts)  # most are never asked for as words
+        self._unplaced = dict(self._facts)  # most are never asked for as bitboards
         self._read(aspif)
 
     def possible(self, name: str) -> int:
-        """The bits that a word or flag can have."""
+        """The bits that a bitboard or flag can have."""
         predicate = name.partition("(")[0]
         if predicate.lstrip("-") not in self._predicates and not name.startswith(AUXILIARY):
             raise LiftError(f"the program does not mention {name}")
         for atom in self._unplaced.pop(predicate, ()):
-            word, cell = self._place(atom)
-            self.shapes[word][()] |= EVERY_CELL if cell is None else 1 << cell
-        return self.cells[name] if is_word(name) else EVERY_CELL
+            bitboard, cell = self._place(atom)
+            self.shapes[bitboard][()] |= EVERY_CELL if cell is None else 1 << cell
+        return self.cells[name] if is_bitboard(name) else EVERY_CELL
 
     def facts(self, name: str, arity: int) -> list[list[clingo.Symbol]]:
         """The arguments of each fact of a static predicate, sorted."""
@@ -70,7 +70,7 @@ class Kernel:
         return plain + [(key[0], False) for each in self.thresholds[name] for key in each.masks]
 
     def _place(self, atom: str) -> tuple[str, int | None]:
-        """Note an atom, and give its word and cell, or its flag and None."""
+        """Note an atom, and give its bitboard and cell, or its flag and None."""
         name, cell = atom, None
         stem = atom[:-1].rstrip("0123456789")
         if stem.endswith((",", "(")) and atom.endswith(")") and atom[-2].isdigit():
@@ -147,7 +147,7 @@ def _unfold(
     ]
 
 
-def is_word(name: str) -> bool:
+def is_bitboard(name: str) -> bool:
     return name.endswith((",_)", "(_)"))
 
 

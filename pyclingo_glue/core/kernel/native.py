@@ -33,8 +33,8 @@ def load(
 ) -> dict[str, Callable[..., int]]:
     """The program's functions and those of `search`, compiled. Calls release the GIL.
 
-    `signatures` names functions of one output each, which `search` calls as globals. Words come
-    back as signed 64-bit integers, and `Memory` arguments take ctypes arrays. The private
+    `signatures` names functions of one output each, which `search` calls as globals. Bitboards
+    come back as signed 64-bit integers, and `Memory` arguments take ctypes arrays. The private
     functions of `search` are inlined, and left out.
     """
 

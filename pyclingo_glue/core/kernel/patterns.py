@@ -20,18 +20,18 @@ class Pattern(NamedTuple):
 class Patterns:
     """Part of a `Sum`: `unit` times the sum of each pattern's entry.
 
-    A cell's digit is 1 if the first of `words` has it, else 2 if the second has, and so on, or
-    else 0. Every start is moved by the item of `stages` at the number of bits of the sum's `by`.
+    A cell's digit is 1 if the first of `bitboards` has it, else 2 if the second has, and so on,
+    or else 0. Every start is moved by the item of `stages` at the size of the sum's `by`.
     """
 
-    words: tuple[str, ...]
+    bitboards: tuple[str, ...]
     patterns: tuple[Pattern, ...]
     stages: tuple[int, ...] = ()
     unit: int = 1
 
     @property
     def base(self) -> int:
-        return len(self.words) + 1
+        return len(self.bitboards) + 1
 
     @property
     def longest_table(self) -> int:
@@ -49,8 +49,8 @@ class Patterns:
             for first in firsts
         }
 
-    def _indices(self, word: int) -> list[int]:
-        return [self._index(pattern.cells, word) for pattern in self.patterns]
+    def _indices(self, bitboard: int) -> list[int]:
+        return [self._index(pattern.cells, bitboard) for pattern in self.patterns]
 
-    def _index(self, cells: Sequence[int], word: int) -> int:
-        return sum(self.base**place for place, cell in enumerate(cells) if word >> cell & 1)
+    def _index(self, cells: Sequence[int], bitboard: int) -> int:
+        return sum(self.base**place for place, cell in enumerate(cells) if bitboard >> cell & 1)

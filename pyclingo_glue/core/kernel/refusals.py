@@ -44,7 +44,7 @@ def needs_auxiliary(statement: ast.AST) -> bool:
 
 
 def defines(name: str) -> Suspect:
-    """A rule whose head has the predicate of the word or flag `name`."""
+    """A rule whose head has the predicate of the bitboard or flag `name`."""
     return lambda statement: (
         statement.ast_type == ast.ASTType.Rule
         and _predicate(str(statement.head)) == _predicate(name)

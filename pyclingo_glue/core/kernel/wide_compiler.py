@@ -17,7 +17,7 @@ from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.kernel.bitboards import Bits, Rule
 from pyclingo_glue.core.kernel.circuit import Circuit
 from pyclingo_glue.core.kernel.compiler import BARE, linked
-from pyclingo_glue.core.kernel.lifting import Kernel, is_word
+from pyclingo_glue.core.kernel.lifting import Kernel, is_bitboard
 from pyclingo_glue.core.kernel.lowering import WIDTH, WORD, Value
 from pyclingo_glue.core.kernel.primitives import Memory
 from pyclingo_glue.core.kernel.wide import Vectors, WideLowering
@@ -153,7 +153,7 @@ def _define(module: Value, name: str, kernel: Kernel, rule: Rule, words: int) ->
 
     It writes its outputs to its first argument."""
     vector = ir.VectorType(WORD, words)
-    inputs = [vector if is_word(each) else _TRUTH for each in rule.inputs]
+    inputs = [vector if is_bitboard(each) else _TRUTH for each in rule.inputs]
     kind = ir.FunctionType(ir.VoidType(), [vector.as_pointer(), WORD.as_pointer(), *inputs])
     function = ir.Function(module, kind, f"rule_{name}")
     results, memory, *arguments = function.args
@@ -171,7 +171,7 @@ def _define(module: Value, name: str, kernel: Kernel, rule: Rule, words: int) ->
 
 
 def _caller(function: Value, rule: Rule, board: BitsType) -> Any:
-    kinds = [board if is_word(name) else numba.boolean for name in rule.outputs]
+    kinds = [board if is_bitboard(name) else numba.boolean for name in rule.outputs]
 
     def emit(vectors: Vectors, *arguments: Value) -> Value:
         build = vectors.build

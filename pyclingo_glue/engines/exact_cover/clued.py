@@ -2,14 +2,15 @@
 
 import ctypes
 import functools
+import math
 import operator
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from pyclingo_glue.engines.compiling import Functions
 from pyclingo_glue.engines.exact_cover import propagation
-from pyclingo_glue.engines.exact_cover.layout import Functions
 from pyclingo_glue.engines.exact_cover.propagation import GAVE_UP, LEFT, VALUES
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
@@ -31,8 +32,8 @@ class Shape:
 
     def __init__(self, tables: Tables, labels: Sequence[Label], slots: int) -> None:
         assert self.suits(tables)
-        self._slots, self._puzzle_size = slots, -(-slots // 8)
-        self._words, items = -(-len(tables.options) // 64), len(tables.needs)
+        self._slots, self._puzzle_size = slots, math.ceil(slots / 8)
+        self._words, items = math.ceil(len(tables.options) / 64), len(tables.needs)
         self._image = array("Q", [0] * propagation.FIELDS)
         self._image[: propagation.EVERY] = array(
             "Q", [self._words, items, slots, self._puzzle_size]

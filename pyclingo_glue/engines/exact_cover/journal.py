@@ -11,6 +11,7 @@ from pyclingo_glue.engines.exact_cover.parts import Division, Tally
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
 FORMAT = "pyclingo-glue parts 1"
+_OPENING = '{"format": "pyclingo-glue'
 
 
 def key_of(tables: Tables) -> str:
@@ -31,9 +32,8 @@ class Journal:
             try:
                 self._take(json.loads(line))
             except (ValueError, TypeError, LookupError):
-                if not line.startswith(
-                    '{"format": "pyclingo-glue'[: len(line)]
-                ):  # or cut by a kill
+                is_cut_by_a_kill = line.startswith(_OPENING) or _OPENING.startswith(line)
+                if not is_cut_by_a_kill:
                     cause = "this is no file of count --resume; name another"
                     raise InputError(cause, file=str(path), line=number) from None
 
@@ -59,8 +59,9 @@ class Journal:
             self.done[record["part"]] = Tally(record["covers"], record["classes"])
 
     def _lines(self) -> list[str]:
-        exists = self.path is not None and self.path.exists()
-        return self.path.read_text("utf-8", "replace").splitlines() if self.path and exists else []
+        if self.path is None or not self.path.exists():
+            return []
+        return self.path.read_text("utf-8", "replace").splitlines()
 
     def _append(self, fields: dict[str, int]) -> None:
         if self.path is None:

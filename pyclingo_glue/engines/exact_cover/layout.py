@@ -1,11 +1,13 @@
 """Lays a cover's tables out in the memory of `search.py`, for one order of the items."""
 
 import ctypes
+import math
 import mmap
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from pyclingo_glue.engines.compiling import Functions
 from pyclingo_glue.engines.exact_cover import search
 from pyclingo_glue.engines.exact_cover.search import BLOCK, LIST_SIZE, SPAN_SIZE, STATE
 from pyclingo_glue.engines.exact_cover.symmetry import Permutation
@@ -15,8 +17,8 @@ MOST_STORED_MASKS = 8192
 """They take options² bits. With more options, each mask is composed when it is needed."""
 OUTPUT_WORDS = 1 << 15
 FIRST_TABLE = 32
+"""The first whole block after the search's fields."""
 
-Functions = Mapping[str, Callable[..., int]]
 Words = Any  # an array of ctypes, whose slices its types do not describe
 
 
@@ -52,8 +54,8 @@ class Layout:
         self.tables, self.group, self.order, self.functions = tables, group, order, functions
         self._assign_slots()
         repeated = [item for item, need in enumerate(tables.needs) if need > 1]
-        self._open = -(-len(self.options) // 64)
-        self._open_end = self._open + -(-len(order) // 64)
+        self._open = math.ceil(len(self.options) / 64)
+        self._open_end = self._open + math.ceil(len(order) / 64)
         self._counters = {item: word for word, item in enumerate(repeated, self._open_end)}
         self.width = _whole_blocks(self._open_end + len(repeated))
         self.frame_size = STATE + self.width
@@ -102,7 +104,8 @@ class Layout:
     def start(self, memory: Words, plan: Plan, frame: int) -> int:
         """Put the root into a frame. Gives what `choose` does: DEAD_END, ALL_COVERED or a span."""
         possible = self._break_symmetry(memory, plan.lead)
-        state = possible | (1 << len(self.order)) - 1 << 64 * self._open
+        all_items = (1 << len(self.order)) - 1
+        state = possible | all_items << 64 * self._open
         for item, word in self._counters.items():
             state |= self.tables.needs[item] << 64 * word
         memory[frame + STATE : frame + self.frame_size] = self._bits(state).tolist()
@@ -125,7 +128,8 @@ class Layout:
         """The possible options: of the leading item's, the first of each orbit."""
         possible, stabilisers = self._possible, memory[search.STABILISERS]
         memory[stabilisers : stabilisers + len(self.options)] = [0] * len(self.options)
-        memory[search.UNLED] = (1 << len(self.group)) - 2 if lead is None else 0
+        all_but_the_identity = (1 << len(self.group)) - 2
+        memory[search.UNLED] = all_but_the_identity if lead is None else 0
         for slot in self._users[lead] if lead is not None else ():
             orbit = [self._slots[motion[self.options[slot]]] for motion in self.group]
             if min(orbit) < slot:
@@ -210,7 +214,7 @@ class Layout:
 
 
 def _whole_blocks(words: int) -> int:
-    return -(-words // BLOCK) * BLOCK
+    return math.ceil(words / BLOCK) * BLOCK
 
 
 def _bitset(slots: Sequence[int]) -> int:

@@ -18,13 +18,11 @@ from pyclingo_glue.engines.exact_cover.parts import Division, strides
 from pyclingo_glue.engines.exact_cover.planning import Cover
 
 
-def covers(cover: Cover, plan: Plan, run: Run) -> Iterator[list[int]]:
-    """The options of each cover; of each class of covers, if the tables have motions."""
-    return chain.from_iterable(batches(cover, plan, run))
-
-
 def batches(cover: Cover, plan: Plan, run: Run) -> Iterator[list[list[int]]]:
-    """The same, with those together that one stride of the search has found."""
+    """The options of each cover that one stride of the search has found, stride by stride.
+
+    If the tables have motions, one cover stands for its class.
+    """
     layout = cover.layout(plan.order)
     memory, _ = layout.memory(output=True)
     start, option_in = memory[search.OUTPUT], layout.options.__getitem__
@@ -63,14 +61,15 @@ def atoms(
     """The shown atoms of each solution. Where the tables are `incomplete`, `rules` derive them."""
     tables, decode = cover.tables, Decoder(*shown)
     constant = [*map(clingo.parse_term, tables.constant_atoms)]
+    covers = chain.from_iterable(batches(cover, plan, run))
     if not tables.is_incomplete:
         given, always = _ByOption(tables.atoms, decode), decode(constant)
-        for options in covers(cover, plan, run):
+        for options in covers:
             yield [*dict.fromkeys(chain(always, *map(given.__getitem__, options)))]
         return
     ground = functools.cache(rules)  # only if there is a solution
     literals = _ByOption(tables.atoms, lambda symbols: [literal_of(ground(), s) for s in symbols])
-    for options in covers(cover, plan, run):
+    for options in covers:
         control = ground()
         with control.solve([*chain(*map(literals.__getitem__, options))], yield_=True) as answers:
             if (model := answers.model()) is None:

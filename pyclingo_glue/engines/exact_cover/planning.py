@@ -5,8 +5,9 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pyclingo_glue.engines.compiling import Functions
 from pyclingo_glue.engines.exact_cover import search
-from pyclingo_glue.engines.exact_cover.layout import Functions, Layout, Plan, Words
+from pyclingo_glue.engines.exact_cover.layout import Layout, Plan, Words
 from pyclingo_glue.engines.exact_cover.symmetry import group_of, leading_items
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
@@ -114,9 +115,8 @@ class Cover:
     def _narrowest(self) -> list[int]:
         """Some of the leading items that have the fewest options."""
         fewest = min(map(len, self._leaders.values()), default=0)
-        return [item for item, options in self._leaders.items() if len(options) == fewest][
-            :FINALISTS
-        ]
+        items = [item for item, options in self._leaders.items() if len(options) == fewest]
+        return items[:FINALISTS]
 
     def plans(self, order: int) -> Iterator[Plan]:
         items, leaders = self.tables.orders[order], self._leaders

@@ -7,15 +7,15 @@ is no solution, gets a small share of that estimate first.
 import copy
 import dataclasses
 import math
-import time
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from pyclingo_glue.core.errors import InputError, LimitReached
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.compiling import may_compile, starting_up
 from pyclingo_glue.engines.exact_cover import loading
-from pyclingo_glue.engines.exact_cover.layout import Functions, Plan, bytes_needed
+from pyclingo_glue.engines.exact_cover.layout import Plan, bytes_needed
 from pyclingo_glue.engines.exact_cover.planning import HOPELESS_SECONDS, Cover, Estimate
 from pyclingo_glue.engines.exact_cover.tables import Tables
 
@@ -28,8 +28,8 @@ LEAST_SHARE_SECONDS = 0.2
 """In less, clingo could hardly ground."""
 SECONDS_A_MODEL = 5e-5
 """If solutions come faster than this, clingo could not even list them in the search's time."""
-BUSIEST = 10
-"""Wall seconds that a CPU second may take."""
+WALL_SECONDS_A_CPU_SECOND = 10
+"""At most, on a busy machine."""
 MANY_MODELS = 1000
 MOST_BYTES = 2**29
 
@@ -58,7 +58,9 @@ def prepare(
                 tables.shuffle(run.options.seed)
             if not use_motions:
                 tables.motions = []
-            cover = Cover(tables, _functions(run))
+            with starting_up(run):
+                functions = loading.functions(lambda: run.note(COMPILING))
+            cover = Cover(tables, functions)
         except InputError as error:
             error.file = error.file or run.options.encodings.rules(*program.encodings)[0].file
             raise
@@ -69,12 +71,10 @@ def prepare(
 
 def wait_for_compiler(run: Run) -> float:
     """How long clingo may try before the search is worth loading; infinite if it never is."""
-    cpu = time.process_time()
-    is_compiled = loading.is_compiled()
-    run.add("startup_seconds", time.process_time() - cpu)
-    if is_compiled:
-        return 0
-    has_time = loading.may_compile() and run.remaining() > 2 * COMPILE_SECONDS
+    with starting_up(run):
+        if loading.is_compiled():
+            return 0
+    has_time = may_compile() and run.remaining() > 2 * COMPILE_SECONDS
     return WORTH_COMPILING_SECONDS if has_time else math.inf
 
 
@@ -95,7 +95,7 @@ def within(seconds: float, run: Run, attempt: Callable[[Run], Answer]) -> Answer
         return None
     brief = copy.copy(run)
     # CPU time, so that a busy machine gives the same answer; unless the job's own limit is near.
-    clock = "cpu" if run.remaining() > BUSIEST * seconds else run.options.clock
+    clock = "cpu" if run.remaining() > WALL_SECONDS_A_CPU_SECOND * seconds else run.options.clock
     limit = max(min(seconds, run.remaining()), 1e-9)
     brief.options = run.options.model_copy(update={"time_limit": limit, "clock": clock})
     brief.started, brief.is_trial = brief.now(), True
@@ -104,10 +104,3 @@ def within(seconds: float, run: Run, attempt: Callable[[Run], Answer]) -> Answer
     except LimitReached:
         run.check_time()
         return None
-
-
-def _functions(run: Run) -> Functions:
-    cpu = time.process_time()
-    functions = loading.functions(lambda: run.note(COMPILING))
-    run.add("startup_seconds", time.process_time() - cpu)
-    return functions

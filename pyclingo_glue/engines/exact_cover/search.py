@@ -13,9 +13,9 @@ from pyclingo_glue.core.kernel.primitives import Memory, count, lowest, place
 # Sizes, and where the tables start.
 WIDTH, OPEN, OPEN_END, COUNTERS, MASKS, SPANS, LISTS, SCRATCH, STACK = range(9)
 GROUP, OPTIONS, IMAGES, STABILISERS, MARKS, OUTPUT, OUTPUT_END = range(9, 16)
-# How to search.
+# How to search: see `Plan` and `Division`. UNLED has the motions that no leading item breaks.
 PATIENCE, ENOUGH, UNLED, SPLIT, PART, PARTS = range(16, 22)
-# How far it has come.
+# How far it has come. ORDINAL counts the nodes that were dealt, and STAMP dates the MARKS.
 DEPTH, WORK, ORDINAL, CLASSES, SOLUTIONS, WRITTEN, RANDOM, STAMP, FIELDS = range(22, 31)
 
 # A frame is these fields and then a state. It branches on an item, whose options it goes through.
@@ -60,6 +60,7 @@ def compose(memory: Memory, option: int, to: int, low: int) -> int:
 
 
 def compose_all(memory: Memory) -> int:
+    """`x & 0` is a zero for which numba compiles no second copy of the function that it calls."""
     for option in range(memory[OPTIONS]):
         compose(memory, option, memory[MASKS] + option * memory[WIDTH], option & 0)
     return 0

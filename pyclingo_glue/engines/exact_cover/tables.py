@@ -19,6 +19,9 @@ ARITIES |= {"recolours": 4, "factor": 2, "gives": 2, "always": 1, "unsuited": 0,
 NESTINGS = (1, 2, 4, 16)
 """How deep in brackets terms are looked for, in turn: a deep pattern is slow to compile."""
 
+# In the aspif format, a line that begins with 1 is a rule, one with 4 names an atom, and 0 ends it.
+_RULE_THAT_IS_NO_FACT = re.compile(r"\n1 (?!0 1 \d+ 0 0\n)")
+
 
 @dataclass
 class Tables:
@@ -151,7 +154,7 @@ Rows = defaultdict[str, list[tuple[str, ...]]]
 
 
 def _rows(program: Program, wanted: Collection[str]) -> Rows:
-    """The tables are read from clingo's text output, which is far faster than from symbols."""
+    """The tables are read from clingo's aspif text, which is far faster than from symbols."""
     with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
         shown = [f"{name}/{ARITIES[name]}" for name in wanted]
 
@@ -165,7 +168,7 @@ def _rows(program: Program, wanted: Collection[str]) -> Rows:
         text = file.read()
     if not text.endswith("\n0\n"):
         raise OSError(0, "no room for the ground rules", tempfile.gettempdir())
-    if re.search(r"\n1 (?!0 1 \d+ 0 0\n)", text):
+    if _RULE_THAT_IS_NO_FACT.search(text):
         raise InputError("it must derive its tables without choices or constraints")
     names = text[text.find("\n4 ") :]
     for depth in NESTINGS:

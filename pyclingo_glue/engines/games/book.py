@@ -42,4 +42,4 @@ class Book:
 
 
 def _moved(position: Position, motion: Motion) -> Position:
-    return Position(*(sum(motion[cell] for cell in bits(word)) for word in position))
+    return Position(*(sum(motion[cell] for cell in bits(bitboard)) for bitboard in position))

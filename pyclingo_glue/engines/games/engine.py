@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached
 from pyclingo_glue.core.kernel.primitives import Memory
+from pyclingo_glue.engines.compiling import Functions
 from pyclingo_glue.engines.games import search
-from pyclingo_glue.engines.games.game import Functions, Game, Position
+from pyclingo_glue.engines.games.game import UNSIGNED, Game, Position
 from pyclingo_glue.engines.games.search import AGE, BEST, INFINITY, LEADER, NODES, PASS, STACK, STOP
 from pyclingo_glue.engines.games.signatures import UNIT
 
@@ -142,7 +143,7 @@ class Engine(Game):
 
     def leader(self) -> int | None:
         """The best move so far of the depth that was searched last, even if it was cut short."""
-        return self._locals[0][LEADER] % (1 << 64) or None
+        return self._locals[0][LEADER] & UNSIGNED or None
 
     def _select(self, selectivity: int) -> None:
         for local in self._locals:
@@ -240,7 +241,7 @@ class Engine(Game):
             return self.functions["minimax"](*window, self.algorithm != "minimax", local)
 
         value, local = self._race(run, depth)
-        return value, local[BEST] % (1 << 64)
+        return value, local[BEST] & UNSIGNED
 
     def _race(self, run: Callable[[Memory], int], depth: int) -> tuple[int, Memory]:
         """Every thread runs the whole search, and they share it out through the table."""

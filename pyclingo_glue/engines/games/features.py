@@ -28,12 +28,14 @@ class Features:
         weights = estimate_weights(kernel)
         groups: dict[str, dict[str, list[int]]] = defaultdict(dict)
         for feature, name in kernel.facts("group", 2):
-            word = f"counted(now,{feature},_)"
-            if word in weights:
-                groups[str(name)][word] = weights[word]
-        grouped = {word for words in groups.values() for word in words}
-        for word in weights.keys() - grouped:
-            groups[word.removeprefix("counted(now,").removesuffix(",_)")][word] = weights[word]
+            bitboard = f"counted(now,{feature},_)"
+            if bitboard in weights:
+                groups[str(name)][bitboard] = weights[bitboard]
+        grouped = {bitboard for bitboards in groups.values() for bitboard in bitboards}
+        for bitboard in weights.keys() - grouped:
+            groups[bitboard.removeprefix("counted(now,").removesuffix(",_)")][bitboard] = weights[
+                bitboard
+            ]
         layout = layout_of(kernel)
         shown_as = {str(pattern): str(name) for pattern, name in kernel.facts("pattern_group", 2)}
         pattern_groups: dict[str, list[str]] = defaultdict(list)
@@ -51,8 +53,8 @@ class Features:
             part = Sum(groups[group], "empty(now,_)", looked_up)
             self._parts[group] = function(kernel, Signature((*POSITION, TABLES), [part]))
         self._measures = {
-            name: function(kernel, Signature(MOVE, [Sum(words)]))
-            for name, words in measures.items()
+            name: function(kernel, Signature(MOVE, [Sum(bitboards)]))
+            for name, bitboards in measures.items()
         }
 
     def split(self, position: Position, sign: int) -> dict[str, float]:

@@ -3,17 +3,16 @@
 import functools
 import inspect
 import json
-from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pyclingo_glue.core.kernel import LiftError, bits, lift, source
 from pyclingo_glue.core.kernel.cache import stored
 from pyclingo_glue.core.kernel.integers import from_source
+from pyclingo_glue.engines.compiling import Functions
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.engines.games.signatures import UNIT, rule_signatures
 
-Functions = Mapping[str, Callable[..., int]]
-_UNSIGNED = (1 << 64) - 1  # compiled functions give signed words
+UNSIGNED = (1 << 64) - 1  # compiled functions give signed words
 
 
 class Position(NamedTuple):
@@ -32,16 +31,16 @@ class Game:
 
     def moves(self, position: Position) -> list[int]:
         """The legal moves: only PASS if there is no other, and none if the game is over."""
-        if moves := list(bits(self.functions["legal"](*position) & _UNSIGNED)):
+        if moves := list(bits(self.functions["legal"](*position) & UNSIGNED)):
             return moves
         return [] if self.functions["over"](*position, PASS) else [PASS]
 
     def play(self, position: Position, move: int) -> Position:
         own, foe = (self.functions[side](*position, move) for side in ("next_own", "next_foe"))
-        return Position(own & _UNSIGNED, foe & _UNSIGNED)
+        return Position(own & UNSIGNED, foe & UNSIGNED)
 
     def empties(self, position: Position) -> int:
-        return (self.functions["empty"](*position) & _UNSIGNED).bit_count()
+        return (self.functions["empty"](*position) & UNSIGNED).bit_count()
 
     def score(self, position: Position) -> int:
         """The result of a finished game, for the side to move."""

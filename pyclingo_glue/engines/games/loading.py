@@ -1,17 +1,20 @@
 """From the text of a game's rules to an engine for a job: compiled, if the time limit allows."""
 
 import functools
-import os
-import time
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from pyclingo_glue.core.kernel import function, lift
 from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.compiling import (
+    Functions,
+    OnCompile,
+    if_cached,
+    may_compile,
+    starting_up,
+)
 from pyclingo_glue.engines.games import search
 from pyclingo_glue.engines.games.engine import LONGEST_WAIT, Engine
-from pyclingo_glue.engines.games.game import Functions
 from pyclingo_glue.engines.games.signatures import engine_signatures
 
 COMPILING = "compiling the rules and the search, which takes some seconds, once"
@@ -28,13 +31,9 @@ _loaded: dict[str, Functions] = {}
 _under_way: dict[str, Future[Functions]] = {}
 
 
-class _ColdCache(Exception):
-    """Compiling must not hold up a job with a time limit."""
-
-
-def compiled(program: str, on_compile: Callable[[], object] = lambda: None) -> Functions:
+def compiled(program: str, on_compile: OnCompile = lambda: None) -> Functions:
     """The search as machine code, unless numba's own switch forbids that."""
-    if os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0"):
+    if not may_compile():
         return uncompiled(program)
     from pyclingo_glue.core.kernel import native  # llvmlite is slow to import
 
@@ -57,9 +56,9 @@ def engine_for(
 
     Its table is made for positions with so many `empties`.
     """
-    options, cpu = run.options, time.process_time()
-    functions = _in_time(run, program)
-    run.add("startup_seconds", time.process_time() - cpu)
+    with starting_up(run):
+        functions = _in_time(run, program)
+    options = run.options
     useful_bits = empties + 3 if transposes_often else empties - 5  # more only cost time to clear
     table_bits = min(max(useful_bits, SMALLEST_TABLE_BITS), LARGEST_TABLE_BITS)
     if options.memory_limit:
@@ -74,18 +73,14 @@ def engine_for(
 
 def _in_time(run: Run, program: str) -> Functions:
     """Under a time limit a thread compiles, which goes on from job to job until it is done."""
-
-    def on_compile() -> None:
-        run.note(COMPILING)
-        if run.options.time_limit:
-            raise _ColdCache
-
     if program not in _under_way:
-        try:
-            return compiled(program, on_compile)
-        except _ColdCache:
-            uncompiled(program)  # now, before the compiler competes for the interpreter
-            _under_way[program] = ThreadPoolExecutor(1).submit(compiled, program)
+        if not run.options.time_limit:
+            return compiled(program, lambda: run.note(COMPILING))
+        if functions := if_cached(functools.partial(compiled, program)):
+            return functions
+        run.note(COMPILING)
+        uncompiled(program)  # now, before the compiler competes for the interpreter
+        _under_way[program] = ThreadPoolExecutor(1).submit(compiled, program)
     try:
         return _under_way[program].result(min(PATIENCE * run.remaining(), LONGEST_WAIT))
     except TimeoutError:

@@ -1,9 +1,9 @@
 """The game search. It knows no game, and runs both compiled and as plain Python.
 
-A position is two words, the pieces of the side to move and of its foe; a move is one bit. Values
-are for the side to move. A pass uses up no depth, so a search as deep as the number of empty cells
-is exact: `games/assumptions.lp` says what that asks of the rules. Everything is an integer or a
-`Memory`, which is what lets numba compile it bare.
+A position is two bitboards, the pieces of the side to move and of its foe; a move is one bit.
+Values are for the side to move. A pass uses up no depth, so a search as deep as the number of empty
+cells is exact: `games/assumptions.lp` says what that asks of the rules. Everything is an integer or
+a `Memory`, so the compiled code needs nothing of numba's run time.
 
 Near the end, positions are so many that each function does less than the one that calls it:
 `negascout`, `_hurry`, `_finish`, `_last_two`, `_last_move`. Those after the first have the null
@@ -42,8 +42,8 @@ ESTIMATE_DEPTH = 4  # order by the estimate from here...
 ESTIMATE_EMPTIES = 13  # ...or, in an exact search, from here
 LOOKAHEAD_DEPTH, LOOKAHEAD_EMPTIES = 15, 17  # likewise: by a search, one move deeper for each three
 PROBCUT_DEPTH = 3
-SHARE_DEPTH = 11
-DEFERRED = -(1 << 40)
+SHARE_DEPTH = 11  # from here, a thread puts off a move that another is searching
+DEFERRED = -(1 << 40)  # a rank below that of any move
 
 
 def perft(own: int, foe: int, depth: int, local: Memory) -> int:

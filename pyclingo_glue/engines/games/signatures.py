@@ -29,10 +29,10 @@ class Layout(NamedTuple):
     def size(self) -> int:
         return self.stage_size * (max(self.stages) + 1)
 
-    def patterns(self, words: tuple[str, str], names: Collection[str]) -> Patterns:
+    def patterns(self, bitboards: tuple[str, str], names: Collection[str]) -> Patterns:
         images = tuple(image for name in names for image in self.images[name])
         starts = tuple(stage * self.stage_size for stage in self.stages)
-        return Patterns(words, images, starts, self.unit)
+        return Patterns(bitboards, images, starts, self.unit)
 
 
 def rule_signatures(kernel: Kernel) -> dict[str, Signature]:
@@ -75,7 +75,7 @@ def move_order(kernel: Kernel) -> Sum:
 
 
 def estimate_weights(kernel: Kernel) -> dict[str, list[int]]:
-    """The words of the estimate, each with a weight for every number of empty cells."""
+    """The bitboards of the estimate, each with a weight for every number of empty cells."""
     cells = kernel.possible("empty(now,_)").bit_count()
     tables: dict[str, list[int]] = defaultdict(lambda: [0] * (cells + 1))
     constant = _weights(kernel, "estimate")

@@ -51,6 +51,17 @@ class Line(NamedTuple):
     least: int
 
 
+def width_of(kernel: Kernel) -> int:
+    """`board.lp` numbers a square as row * width + column."""
+    [[width]] = kernel.facts("width", 1)
+    return width.number
+
+
+def offsets_for(width: int) -> tuple[int, ...]:
+    """From a square to its neighbours, in the order of `DIRECTIONS`."""
+    return -1, -width, 1, width
+
+
 def steps(moves: Sequence[int], offsets: Sequence[int]) -> Iterator[tuple[int, int, int]]:
     """From the boxes that can be pushed each way: the way's index, and the box before and after."""
     for side, movable in enumerate(moves):

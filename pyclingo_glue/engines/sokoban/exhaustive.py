@@ -8,18 +8,8 @@ from typing import NamedTuple
 from pyclingo_glue.core.kernel import Signature, function
 from pyclingo_glue.core.kernel.bitboards import first
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban.engine import (
-    ANY_DEADLOCK,
-    BOXES,
-    DIRECTIONS,
-    MAN,
-    BoxPush,
-    Game,
-    Line,
-    OutOfTurns,
-    each_way,
-    steps,
-)
+from pyclingo_glue.engines.sokoban import engine
+from pyclingo_glue.engines.sokoban.engine import BOXES, MAN, BoxPush, Game, Line, OutOfTurns
 
 Placing = tuple[int, int]
 """The boxes, and the player's own square."""
@@ -49,11 +39,11 @@ def _visits(
 ) -> Generator[Visit]:
     """The positions, nearest first. `lines` gets the push that leads to each."""
     with run.clock("ground_seconds"):
-        kernel = game.lift("sokoban/kernel.lp", ANY_DEADLOCK)
-        width = kernel.facts("width", 1)[0][0].number
+        kernel = game.lift("sokoban/kernel.lp", engine.ANY_DEADLOCK)
+        width = engine.width_of(kernel)
         static = Signature([], ["target(_)", "start_box(_)", "start_man(_)"])
         goals, boxes, man = function(kernel, static)()
-        asked = Signature([BOXES, MAN], ["dead(now)", *each_way("push(now,{},_)")])
+        asked = Signature([BOXES, MAN], ["dead(now)", *engine.each_way("push(now,{},_)")])
         options = function(kernel, asked)
     lines[boxes, man] = None
     queue = deque(lines)
@@ -68,9 +58,9 @@ def _visits(
             if is_dead and skips_dead:
                 continue
             yield Visit(placing, (boxes & goals).bit_count(), boxes == goals)
-            for side, box, end in steps(pushes, (-1, -width, 1, width)):
+            for side, box, end in engine.steps(pushes, engine.offsets_for(width)):
                 if (after := (boxes & ~box | end, box)) not in lines:
-                    lines[after] = placing, (divmod(first(box), width), DIRECTIONS[side][0])
+                    lines[after] = placing, (divmod(first(box), width), engine.DIRECTIONS[side][0])
                     queue.append(after)
 
 

@@ -1,11 +1,9 @@
 """The search's functions for a level: machine code for one of a few boards, or plain Python."""
 
 import functools
-import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,6 +13,13 @@ from pyclingo_glue.core.kernel.binding import bind
 from pyclingo_glue.core.kernel.bitboards import plain_rules
 from pyclingo_glue.core.kernel.cache import cache_folder
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.compiling import (
+    Functions,
+    OnCompile,
+    if_cached,
+    may_compile,
+    starting_up,
+)
 from pyclingo_glue.engines.sokoban import (
     bound,
     corrals,
@@ -27,13 +32,11 @@ from pyclingo_glue.engines.sokoban import (
     walking,
 )
 
-Functions = Mapping[str, Callable[..., int]]
-
 MODULES = (rules, records, slides, bound, corrals, stepwise, packing, features, walking)
 ENTRIES = (
     *("guess_futile", "prepare", "new_side", "greedy", "shortest", "retrace"),
-    *("begin_unpacking", "unpack"),
-    *("new_features", "by_features", "follow", "spread", "new_walker", "cheapest"),
+    *("begin_unpacking", "unpack", "new_features", "by_features"),
+    *("follow", "spread", "new_walker", "cheapest"),
 )
 COMPILE_SECONDS = 30
 
@@ -54,12 +57,8 @@ COMPILED_BOARDS = (Board(16, 16), Board(16, 32), Board(32, 32))
 _loaded: dict[Board, Functions] = {}
 
 
-class _NotCached(Exception):
-    pass
-
-
 def compiled_board(least: Board) -> Board | None:
-    if os.getenv("NUMBA_DISABLE_JIT", "0") != "0":
+    if not may_compile():
         return None
     fitting = (b for b in COMPILED_BOARDS if b.rows >= least.rows and b.columns >= least.columns)
     return next(fitting, None)
@@ -74,7 +73,7 @@ def plain_for(board: Board) -> Functions:
     return plain(lift(STOCK.text("sokoban/any_level.lp"), **board._asdict()))
 
 
-def compiled(board: Board, on_compile: Callable[[], object] = lambda: None) -> Functions:
+def compiled(board: Board, on_compile: OnCompile = lambda: None) -> Functions:
     from pyclingo_glue.core.kernel import native  # it needs llvmlite
 
     if board not in _loaded:
@@ -87,36 +86,25 @@ def compiled(board: Board, on_compile: Callable[[], object] = lambda: None) -> F
 
 def cached(board: Board, run: Run) -> Functions | None:
     """The compiled search, if that needs no waiting."""
-
-    def refuse() -> None:
-        raise _NotCached
-
     if board in _loaded:
         return _loaded[board]
-    with suppress(_NotCached):
-        return _starting_up(board, run, refuse)
-    return None
+    with starting_up(run):
+        return if_cached(functools.partial(compiled, board))
 
 
 def compile_in_time(board: Board, run: Run) -> bool:
     """Whether the compiled search is ready. A job that has no time to wait for the compiler
     leaves it to a process of its own, for the sake of the levels to come."""
     if run.remaining() > 2 * COMPILE_SECONDS:
-        _starting_up(board, run, lambda: run.note("compiling the search for this size, once"))
+        with starting_up(run):
+            compiled(board, lambda: run.note("compiling the search for this size, once"))
     elif not cached(board, run):
         _compile_apart(board)
     return board in _loaded
 
 
-def _starting_up(board: Board, run: Run, on_compile: Callable[[], object]) -> Functions:
-    started = time.process_time()
-    try:
-        return compiled(board, on_compile)
-    finally:
-        run.add("startup_seconds", time.process_time() - started)
-
-
 def _compile_apart(board: Board) -> None:
+    """A recent marker says that another process is at it already."""
     marker = cache_folder() / f"sokoban-{board.rows}x{board.columns}.started"
     with suppress(OSError):  # without a cache, the work would be lost
         if marker.exists() and time.time() - marker.stat().st_mtime < 4 * COMPILE_SECONDS:

@@ -22,7 +22,7 @@ from pyclingo_glue.engines.sokoban.records import (
 )
 from pyclingo_glue.engines.sokoban.rules import BEST, EXHAUSTED, EXPANDED, MET, PAUSED, SALT
 from pyclingo_glue.engines.sokoban.stepwise import LEAST, OPEN
-from pyclingo_glue.engines.sokoban.workspace import Compiled, Site, Workspace
+from pyclingo_glue.engines.sokoban.workspace import CompilerDone, LoadedLevel, Workspace
 
 QUICK_WORK = 400_000
 """What the first search gets, which needs no grounding. It is enough for most small levels."""
@@ -35,6 +35,8 @@ EVEN_SHARE_BITS = 44
 In larger levels they stand little chance, but only they can prove that there is no solution."""
 SHARE_FALLOFF = 4
 LEAST_SHARE, GREATEST_SHARE = 0.1, 4
+MEMORY_FOR_SINGLE_PUSHES = 0.6
+"""They fill it fastest, so past this share they leave it to the searches by features."""
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -73,28 +75,30 @@ _MAJOR = 1 << 24  # more than any solution has of the measure that only breaks t
 PRICES = {"pushes": Prices(1, _MAJOR + 1), "moves": Prices(_MAJOR, _MAJOR + 1)}
 
 
-def _on_site(
-    search: Callable[Concatenate[Site, Arguments], Answer],
+def _with_loaded_level(
+    search: Callable[Concatenate[LoadedLevel, Arguments], Answer],
 ) -> Callable[Concatenate[Game, Run, Arguments], Answer]:
+    """Load the level for a search; and again, to start afresh, if the compiler gets done."""
+
     @functools.wraps(search)
     def started(
         game: Game, run: Run, /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Answer:
         try:
-            return search(Site(game, run), *args, **kwargs)
-        except Compiled:
-            return search(Site(game, run), *args, **kwargs)
+            return search(LoadedLevel(game, run), *args, **kwargs)
+        except CompilerDone:
+            return search(LoadedLevel(game, run), *args, **kwargs)
 
     return started
 
 
-@_on_site
-def any_line(site: Site, turns: int | None = None) -> Line | None:
+@_with_loaded_level
+def any_line(level: LoadedLevel, turns: int | None = None) -> Line | None:
     """None if there is none. With `turns`, it gives up by raising `OutOfTurns`."""
     for is_quick in (True, False):
-        threads = 1 if is_quick or turns or not site.words else site.run.options.threads
+        threads = 1 if is_quick or turns or not level.words else level.run.options.threads
         spaces = [
-            Workspace(site, not is_quick, is_quick, part=part, parts=threads)
+            Workspace(level, not is_quick, is_quick, part=part, parts=threads)
             for part in range(threads)
         ]
         sides = [_new_sides(space) for space in spaces]
@@ -127,7 +131,7 @@ def begin_features(space: Workspace, number: int) -> int:
     side, is_restless, noise = STRATEGIES[number % len(STRATEGIES)]
     if is_repeat := number >= len(STRATEGIES):  # it has a thread, and so a memory, to itself
         space.memory[SALT] += number
-    if is_repeat or space.site.run.options.seed is not None:
+    if is_repeat or space.level.run.options.seed is not None:
         noise |= SEEDED_NOISE
     tree = OTHER_TREES + number * NEXT_TREE | side
     unpacker = space.call("begin_unpacking", tree ^ (JOINS | PULLS))
@@ -143,7 +147,7 @@ def _race(space: Workspace, sides: list[int], is_quick: bool) -> Iterator[int]:
     """The outcome of each round. The side with fewer positions waiting also goes breadth first.
 
     Threads share out the strategies, and leave most of the single pushes to the first."""
-    game, memory = space.site.game, space.memory
+    game, memory = space.level.game, space.memory
     share, searches = 1.0, []
     if not is_quick and all(memory[side + OPEN] for side in sides):
         bits = math.comb(len(game.inside | game.boxes), len(game.boxes)).bit_length()
@@ -153,7 +157,7 @@ def _race(space: Workspace, sides: list[int], is_quick: bool) -> Iterator[int]:
         searches = [begin_features(space, number) for number in numbers]
     while True:
         work, outcome = _turn(space), PAUSED
-        if not (searches and space.is_over(0.6)):  # single pushes fill the memory fastest
+        if not (searches and space.is_over(MEMORY_FOR_SINGLE_PUSHES)):
             part = math.ceil(work * share / (1 + share) / 3)
             narrower = min(sides, key=lambda side: memory[side + OPEN])
             for side, by_age in (sides[0], False), (sides[1], False), (narrower, True):
@@ -171,12 +175,12 @@ def _turn(space: Workspace) -> int:
     return min(FIRST_TURN + space.work // 16, LONGEST_TURN)
 
 
-@_on_site
-def shortest_line(site: Site, limit: int, turns: int | None = None) -> Line | None:
+@_with_loaded_level
+def shortest_line(level: LoadedLevel, limit: int, turns: int | None = None) -> Line | None:
     """A shortest solution, or None if none has fewer than `limit` pushes. It runs A* from each
     end: one is often far easier than the other, and where they meet both get a lower limit."""
     for is_quick in (True, False):
-        space, best = Workspace(site, exact=not is_quick, is_brief=is_quick), None
+        space, best = Workspace(level, exact=not is_quick, is_brief=is_quick), None
         sides = _new_sides(space)
         if (least := space.memory[sides[0] + LEAST]) >= limit:
             return None
@@ -195,21 +199,21 @@ def shortest_line(site: Site, limit: int, turns: int | None = None) -> Line | No
     raise AssertionError("the second search has no end")
 
 
-@_on_site
+@_with_loaded_level
 def cheapest_line(
-    site: Site, prices: Prices, limit: int, turns: int | None = None
+    level: LoadedLevel, prices: Prices, limit: int, turns: int | None = None
 ) -> list[BoxPush] | None:
     """The solution that costs least, or None if none costs less than `limit`."""
-    return _cheapest(Workspace(site), prices, limit, is_nearby=False, turns=turns)
+    return _cheapest(Workspace(level), prices, limit, is_nearby=False, turns=turns)
 
 
-@_on_site
+@_with_loaded_level
 def cheapest_nearby(
-    site: Site, pushes: Sequence[BoxPush], prices: Prices, limit: int, work: int
+    level: LoadedLevel, pushes: Sequence[BoxPush], prices: Prices, limit: int, work: int
 ) -> tuple[list[BoxPush] | None, bool]:
     """The same among the positions that so much work finds around a solution; and whether those
     were all positions."""
-    space = Workspace(site)
+    space = Workspace(level)
     queue = space.new_queue()
     node = space.call("follow", queue, 0, 0, 0)
     for box, end in space.steps(pushes):

@@ -1,15 +1,6 @@
 """Moving one box: by a step, or everywhere that it can be taken while the others stay."""
 
-from pyclingo_glue.core.kernel.bitboards import (
-    WORDS,
-    Bits,
-    cells,
-    first,
-    has,
-    load,
-    single,
-    store,
-)
+from pyclingo_glue.core.kernel.bitboards import WORDS, Bits, cells, first, has, load, single, store
 from pyclingo_glue.core.kernel.primitives import Memory
 from pyclingo_glue.engines.sokoban.records import (
     NEXT,

@@ -1,14 +1,6 @@
 """Best-first searches that take one push or one pull at a time, led by the assignment bound."""
 
-from pyclingo_glue.core.kernel.bitboards import (
-    WORDS,
-    Bits,
-    cells,
-    first,
-    load,
-    single,
-    store,
-)
+from pyclingo_glue.core.kernel.bitboards import WORDS, Bits, cells, first, load, single, store
 from pyclingo_glue.core.kernel.primitives import Memory
 from pyclingo_glue.engines.sokoban.bound import (
     bound_after,

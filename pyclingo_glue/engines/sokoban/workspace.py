@@ -15,7 +15,7 @@ from pyclingo_glue.core.errors import MEMORY_LIMIT, LimitReached
 from pyclingo_glue.core.kernel import Kernel, Signature, function
 from pyclingo_glue.core.kernel.bitboards import cells, first
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban import loading, records, rules, slides
+from pyclingo_glue.engines.sokoban import engine, loading, records, rules, slides
 from pyclingo_glue.engines.sokoban.engine import ANY_DEADLOCK, BoxPush, Cell, Game, each_way
 
 LARGEST_MEMORY, BRIEF_MEMORY = 1 << 34, 1 << 28
@@ -28,13 +28,13 @@ HEADROOM = 1.6
 """The most that one turn can add, as a factor: the table of positions and a queue may double."""
 PLAIN_PATIENCE = 300_000
 """The work, of a second or two, that a process does in plain Python before it compiles."""
-COMPILED_STINT, PLAIN_STINT = 200_000, 2000
+COMPILED_STRIDE, PLAIN_STRIDE = 200_000, 2000
 """The work between two looks at the clock: some hundredths of a second."""
 STATIC = ("walkable(_)", "splits(_)", *each_way("futile({},_)"))
 LETTERS = "lurd"
 
 
-class Compiled(Exception):
+class CompilerDone(Exception):
     """The compiled search has become ready, and a search on plain Python should start again."""
 
 
@@ -46,7 +46,7 @@ class Tables(NamedTuple):
     futile: list[set[Cell]]
 
 
-class Site:
+class LoadedLevel:
     """A level, and the search's functions for it."""
 
     plain_work = 0
@@ -80,7 +80,7 @@ class Site:
 
     @cached_property
     def tables(self) -> Tables:
-        width = self._kernel.facts("width", 1)[0][0].number
+        width = engine.width_of(self._kernel)
         boards = function(self._kernel, Signature([], STATIC))()
         walkable, splits, *futile = ({divmod(n, width) for n in cells(each)} for each in boards)
         return Tables(walkable, splits, futile)
@@ -96,11 +96,11 @@ class Site:
         """An easy level never waits for the compiler; a hard one does, or many easy ones."""
         if self.words or not self.board:
             return
-        Site.plain_work += work
-        if Site.plain_work > PLAIN_PATIENCE:
-            Site.plain_work = 0
+        LoadedLevel.plain_work += work
+        if LoadedLevel.plain_work > PLAIN_PATIENCE:
+            LoadedLevel.plain_work = 0
             if loading.compile_in_time(self.board, self.run):
-                raise Compiled
+                raise CompilerDone
 
 
 class Workspace:
@@ -110,54 +110,59 @@ class Workspace:
     With threads, each has a workspace, which is one of so many `parts`."""
 
     def __init__(
-        self, site: Site, exact: bool = False, is_brief: bool = False, part: int = 0, parts: int = 1
+        self,
+        level: LoadedLevel,
+        exact: bool = False,
+        is_brief: bool = False,
+        part: int = 0,
+        parts: int = 1,
     ) -> None:
-        self.site, game = site, site.game
+        self.level, game = level, level.game
         self.part, self.parts = part, parts
-        self.offsets = -1, -site.width, 1, site.width
-        self.spare = 16 * site.squares * (len(game.boxes) + 8) + 20_000
+        self.offsets = engine.offsets_for(level.width)
+        self.spare = 16 * level.squares * (len(game.boxes) + 8) + 20_000
         """Room for the tables, or for the children of one position."""
-        self.memory: Any = self._mapped(is_brief) if site.words else []
+        self.memory: Any = self._mapped(is_brief) if level.words else []
         self._make_room(0)
         memory = self.memory
-        memory[rules.TOP], memory[rules.SQUARES] = rules.FIELDS, site.squares
+        memory[rules.TOP], memory[rules.SQUARES] = rules.FIELDS, level.squares
         memory[rules.BOX_COUNT] = len(game.boxes)
-        memory[rules.START_MAN] = site.number(game.player)
+        memory[rules.START_MAN] = level.number(game.player)
         memory[rules.OWN_RULES] = int(bool(game.own_deadlocks))
-        if site.run.options.seed is not None:
-            memory[rules.SALT] = Random(site.run.options.seed).getrandbits(30)
+        if level.run.options.seed is not None:
+            memory[rules.SALT] = Random(level.run.options.seed).getrandbits(30)
         for side, offset in enumerate(self.offsets):
             memory[rules.OFFSETS + side] = offset
-        floor = site.tables.walkable if exact else game.floor
+        floor = level.tables.walkable if exact else game.floor
         self._store(rules.FLOOR, floor)
         self._store(rules.INSIDE, game.inside & floor)
         self._store(rules.GOALS, game.goals)
         self._store(rules.START, game.boxes)
         self.call("guess_futile")
         if exact:
-            self._store(rules.SPLITS, site.tables.splits)
-            for side, squares in enumerate(site.tables.futile):
+            self._store(rules.SPLITS, level.tables.splits)
+            for side, squares in enumerate(level.tables.futile):
                 address = rules.FUTILE + side * rules.BOARD_SLOTS
                 self._store(address, squares, self._load(address))
         self.call("prepare")
 
     def call(self, name: str, *arguments: int) -> int:
         self._make_room(self.memory[rules.TOP])
-        return self.site.functions[name](self.memory, *arguments)
+        return self.level.functions[name](self.memory, *arguments)
 
     def advance(self, name: str, *arguments: int, work: int) -> int:
         """Let a search do about so much work, unless it ends sooner."""
-        memory, run = self.memory, self.site.run
+        memory, run = self.memory, self.level.run
         started, expanded = memory[rules.WORK], memory[rules.EXPANDED]
         outcome = rules.PAUSED
-        stint = COMPILED_STINT if self.site.words else PLAIN_STINT
+        stride = COMPILED_STRIDE if self.level.words else PLAIN_STRIDE
         with nullcontext() if self.part else run.clock("solve_seconds"):
             while outcome == rules.PAUSED and (before := memory[rules.WORK]) < started + work:
                 run.check_time()
-                outcome = self.call(name, *arguments, min(started + work, before + stint))
+                outcome = self.call(name, *arguments, min(started + work, before + stride))
                 run.add("positions", memory[rules.EXPANDED] - expanded)
                 expanded = memory[rules.EXPANDED]
-                self.site.count_plain_work(memory[rules.WORK] - before)
+                self.level.count_plain_work(memory[rules.WORK] - before)
         return outcome
 
     @property
@@ -177,11 +182,13 @@ class Workspace:
             steps = [step for each in reversed(line[:-1]) for step in pairwise(self._stops(each))]
         if records.is_pulled(memory, node):
             steps = [(box, end) for end, box in reversed(steps)]
-        return [(self.site.cell(box), LETTERS[self.offsets.index(end - box)]) for box, end in steps]
+        return [
+            (self.level.cell(box), LETTERS[self.offsets.index(end - box)]) for box, end in steps
+        ]
 
     def steps(self, pushes: Iterable[BoxPush]) -> Iterator[tuple[int, int]]:
         for cell, letter in pushes:
-            box = self.site.number(cell)
+            box = self.level.number(cell)
             yield box, box + self.offsets[LETTERS.index(letter)]
 
     def new_queue(self) -> int:
@@ -196,14 +203,14 @@ class Workspace:
 
     def _store(self, address: int, squares: Iterable[Cell], board: int = 0) -> None:
         for cell in squares:
-            board |= 1 << self.site.number(cell)
-        if length := 8 * self.site.words:
+            board |= 1 << self.level.number(cell)
+        if length := 8 * self.level.words:
             self._bytes[8 * address : 8 * address + length] = board.to_bytes(length, "little")
         else:
             self.memory[address] = board
 
     def _load(self, address: int) -> int:
-        if length := 8 * self.site.words:
+        if length := 8 * self.level.words:
             return int.from_bytes(self._bytes[8 * address : 8 * address + length], "little")
         return int(self.memory[address])
 
@@ -230,7 +237,7 @@ class Workspace:
         """Set the LIMIT at which the search pauses, so that it never runs off the memory's end."""
         limit = top + top // 8 + 4096
         needed = int(HEADROOM * limit) + self.spare
-        if not self.site.words:
+        if not self.level.words:
             self.memory += [0] * (needed - len(self.memory))
         elif needed > len(self.memory) or self.is_over(1):
             raise LimitReached(MEMORY_LIMIT)
@@ -238,6 +245,6 @@ class Workspace:
 
     def is_over(self, share: float) -> bool:
         """Whether it has filled this share of what the memory limit leaves it."""
-        limit = self.site.run.options.memory_limit or math.inf
+        limit = self.level.run.options.memory_limit or math.inf
         allowed = USABLE_SHARE * max(limit - OTHER_MB, limit / 4) * 2**20 / self.parts
         return bool(8 * self.memory[rules.TOP] > share * allowed)

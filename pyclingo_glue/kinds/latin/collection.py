@@ -12,6 +12,7 @@ from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Count, Report, Result
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.engines.compiling import may_compile
 from pyclingo_glue.engines.exact_cover import loading, propagation, race
 from pyclingo_glue.engines.exact_cover.clued import Outcome, Shape
 from pyclingo_glue.engines.exact_cover.tables import Tables
@@ -84,7 +85,7 @@ def _of_one_shape(
 def _search(
     facts: tuple[Any, ...], order: int, clues: list[bytes], kept: int, wanted: int, run: Run
 ) -> list[Outcome | None]:
-    is_worth_it = loading.may_compile() and len(clues) >= WORTH_COMPILING
+    is_worth_it = may_compile() and len(clues) >= WORTH_COMPILING
     if not (is_worth_it or run.options.method == "search" or loading.is_compiled(propagation)):
         return []
     if (shape := _shape(facts, order)) is None:

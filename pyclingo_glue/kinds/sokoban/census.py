@@ -15,7 +15,14 @@ from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban.engine import BOXES, REACH, each_way, steps
+from pyclingo_glue.engines.sokoban.engine import (
+    BOXES,
+    REACH,
+    each_way,
+    offsets_for,
+    steps,
+    width_of,
+)
 from pyclingo_glue.kinds.sokoban.shortcuts import MOVES, SPELT_OUT
 
 MAX_SQUARES = 36
@@ -135,8 +142,7 @@ class Window:
 
     def __init__(self, encodings: Encodings, rows: int, columns: int) -> None:
         kernel = lift(encodings.text("sokoban/window.lp"), rows=rows, columns=columns)
-        width = kernel.facts("width", 1)[0][0].number
-        self.offsets = -1, -width, 1, width
+        self.offsets = offsets_for(width_of(kernel))
         self.squares = {(r.number, c.number): s.number for r, c, s in kernel.facts("window", 3)}
         self.inner, self.start = function(kernel, Signature([], ["window(_)", "start_man(_)"]))()
         inputs = [BOXES, "wall_on(now,_)", "man_on(now,_)"]

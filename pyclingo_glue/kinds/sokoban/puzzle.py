@@ -32,13 +32,7 @@ from pyclingo_glue.kinds.sokoban.predicates import (
     numbered,
     one_a_step,
 )
-from pyclingo_glue.kinds.sokoban.shortcuts import (
-    PATHS,
-    PRUNING,
-    SEARCH,
-    THEORY,
-    refuse_other_walks,
-)
+from pyclingo_glue.kinds.sokoban.shortcuts import PATHS, PRUNING, SEARCH, THEORY, refuse_other_walks
 
 if TYPE_CHECKING:  # the modules behind the verbs are imported where they are used, to start quickly
     from pyclingo_glue.kinds.sokoban.census import Census
