@@ -85,11 +85,8 @@ def _axes(width: float, height: float) -> Any:
 
 
 def _style(place: int) -> dict[str, Any]:
-    return {
-        "color": COLOURS[place % len(COLOURS)],
-        "marker": MARKERS[place % len(MARKERS)],
-        "ms": 4,
-    }
+    colour, marker = COLOURS[place % len(COLOURS)], MARKERS[place % len(MARKERS)]
+    return {"color": colour, "marker": marker, "markersize": 4}
 
 
 def _plain_numbers(axis: Any) -> None:

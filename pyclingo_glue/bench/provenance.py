@@ -1,7 +1,6 @@
 """What a result depends on: the code, the libraries and the machine."""
 
 import functools
-import hashlib
 import inspect
 import os
 import platform
@@ -16,11 +15,7 @@ import psutil
 
 import pyclingo_glue as glue
 from pyclingo_glue.core.encodings import Encodings
-from pyclingo_glue.core.files import PACKAGE
-
-
-def digest(data: str | bytes) -> str:
-    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:16]
+from pyclingo_glue.core.files import PACKAGE, digest
 
 
 @functools.cache
@@ -32,7 +27,7 @@ def solver(kind: type[glue.Puzzle[Any]], encodings: Encodings) -> dict[str, Any]
     code = [path for package in packages for path in sorted((PACKAGE / package).rglob("*.py"))]
     return {
         "versions": {"pyclingo-glue": glue.__version__, "clingo": metadata.version("clingo")},
-        "encodings": files_in_play(encodings, kind.kind_name(), "common", *families),
+        "encodings": files_in_play(encodings, kind._folder_name(), "common", *families),
         "code": digest(b"".join(path.read_bytes() for path in code)),
     }
 

@@ -2,8 +2,8 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -69,7 +69,7 @@ def run(
         puzzles, errors = suite.load(origin, folder, Encodings.of(folders))
         if not puzzles:
             raise errors[0]
-        # Contenders take turns, so that a machine's moods fall on all alike.
+        # Contenders take turns, so that changes in the machine's load affect all alike.
         trials = [
             Trial(instance, contender, repeat, puzzle, suite.verb, options, command)
             for repeat in range(1, suite.repeats + 1)
@@ -128,7 +128,7 @@ def _entrant(
     contender = suite.all_contenders[name]
     place = ("contenders", name) if name in suite.contenders else ("matrix",)
     keywords: dict[str, Any] = suite.keywords | contender.keywords
-    with _located(origin, *place):
+    with origin.locating(*place):
         for keyword in sorted(keywords.keys() & OWN_KEYS):
             cause = f"{keyword} cannot stand under `with`; use the key {OWN_KEYS[keyword]}"
             raise glue.InputError(cause)
@@ -147,12 +147,3 @@ def _entrant(
             return options, None
         directory = origin.resolve(suite.directory)
         return options, Command.gather(contender.command, directory, contender.files)
-
-
-@contextmanager
-def _located(origin: Origin, *place: str) -> Iterator[None]:
-    try:
-        yield
-    except glue.InputError as error:
-        error.place = place
-        raise origin.locate(error) from None

@@ -74,7 +74,7 @@ def cost_of(record: Record) -> list[int] | None:
 
 def seconds(record: Record) -> float | None:
     """CPU time, if the run gave a right answer."""
-    return max(float(record["cpu_seconds"]), CLOCK_TICK) if record["status"] in ANSWERED else None
+    return _charged(record, math.inf) if record["status"] in ANSWERED else None
 
 
 def _charged(record: Record, limit: float) -> float:

@@ -1,7 +1,6 @@
 """The suite file, and the instances that it names."""
 
 import glob
-import hashlib
 import os
 import re
 from collections import Counter
@@ -15,9 +14,9 @@ from pydantic import Field
 import pyclingo_glue as glue
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import within
-from pyclingo_glue.core.files import Origin, Source, write_whole
+from pyclingo_glue.core.files import Origin, Source, digest, write_whole
 from pyclingo_glue.core.schema import AnyCase, Model, OneOrMore, places
-from pyclingo_glue.core.strict_yaml import read_documents
+from pyclingo_glue.core.strict_yaml import read_one_document
 from pyclingo_glue.kinds.registry import is_path
 
 Entry = glue.Puzzle[Any] | glue.InputError
@@ -71,13 +70,12 @@ class Generated(Model):
     def load(self, origin: Origin, encodings: Encodings, out: Path) -> Classed:
         """They are kept with the results, so a resumed run has the very same ones."""
         kind = self.generate.strip()
-        kind = str(origin.resolve(kind).resolve()) if "/" in kind else kind.casefold()
+        kind = str(origin.resolve(kind).resolve()) if is_path(kind) else kind.casefold()
         wishes = self.model_copy(update={"generate": kind}).model_dump_json()
         folder = getattr(glue.kind(kind, encodings=encodings), "home", None)
         if rules := (folder.encodings if folder else encodings).digests():
             wishes += repr(rules)  # what they expect holds only under the rules that made them
-        digest = hashlib.sha256(wishes.encode()).hexdigest()[:12]
-        path = out / "generated" / f"{digest}.yaml"
+        path = out / "generated" / f"{digest(wishes)[:12]}.yaml"
         if not path.exists():
             keywords = self.model_dump(exclude={"generate", "encodings"})
             puzzles = glue.generate(kind, encodings=encodings, **keywords)
@@ -169,13 +167,8 @@ class Suite(Model):
 
     @classmethod
     def read(cls, path: Path) -> tuple[Self, Origin]:
-        source = Source.read(path)
-        documents = list(read_documents(source))
-        if len(documents) != 1:
-            raise source.error("expected one suite", 1)
-        if isinstance(documents[0], glue.InputError):
-            raise documents[0]
-        return cls.from_document(documents[0]), documents[0].origin
+        document = read_one_document(Source.read(path), "expected one suite")
+        return cls.from_document(document), document.origin
 
     def load(
         self, origin: Origin, out: Path, encodings: Encodings
@@ -183,14 +176,11 @@ class Suite(Model):
         """The instances by name, and the errors of the broken ones."""
         puzzles, errors, uses = {}, [], Counter[str]()
         for place, entry in enumerate(self.instances):
-            try:
+            with origin.locating("instances", place):
                 if isinstance(entry, Files):
                     loaded = entry.load(origin, encodings, self.kind)
                 else:
                     loaded = entry.load(origin, encodings, out)
-            except glue.InputError as error:
-                error.place = ("instances", place)
-                raise origin.locate(error) from None
             for puzzle, class_ in loaded:
                 if isinstance(puzzle, glue.InputError):
                     errors.append(puzzle)

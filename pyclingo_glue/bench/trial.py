@@ -13,6 +13,7 @@ from pyclingo_glue.bench import provenance, verdict
 from pyclingo_glue.bench.command import Command
 from pyclingo_glue.bench.journal import FORMAT, Record
 from pyclingo_glue.core.errors import WrongAnswer
+from pyclingo_glue.core.files import digest
 
 MEASURING = {"stats": True, "isolated": True, "clock": "cpu"}
 """The options of every run."""
@@ -38,7 +39,7 @@ class Trial:
         options = self.options.model_dump(exclude_defaults=True, exclude={*MEASURING})
         for role in ("encoding", "constraints"):
             if role in options:
-                options[role] = [provenance.digest(text) for _, text in options[role]]
+                options[role] = [digest(text) for _, text in options[role]]
         if self.options.encodings.own:
             options["encodings"] = [
                 name for name in self._solver["encodings"] if self.options.encodings.is_own(name)
@@ -50,7 +51,7 @@ class Trial:
             setup["classes"] = classes
         if self.command is None:
             return setup | self._solver
-        files = {name: provenance.digest(data) for name, data in self.command.files.items()}
+        files = {name: digest(data) for name, data in self.command.files.items()}
         return setup | {"command": self.command.line, "files": files}
 
     @property
@@ -62,8 +63,8 @@ class Trial:
     def _users_rules(self) -> dict[str, str]:
         """The hashes of the user's files among those that define the puzzle for all contenders."""
         encodings = self.puzzle.encodings
-        files = provenance.files_in_play(encodings, self.puzzle.kind)
-        return {name: digest for name, digest in files.items() if encodings.is_own(name)}
+        files = provenance.files_in_play(encodings, self.puzzle._folder_name())
+        return {name: files[name] for name in files if encodings.is_own(name)}
 
     @property
     def question(self) -> tuple[object, ...]:
@@ -94,7 +95,7 @@ class Trial:
         hashed = {*HASHED_KEYS.get(self.puzzle.kind, fields), *self.puzzle.to_dict()}
         instance = {name: value for name, value in fields.items() if name in hashed}
         parts = [self.instance, self.contender, self.repeat, instance, self.setup]
-        return provenance.digest(json.dumps(parts, sort_keys=True))
+        return digest(json.dumps(parts, sort_keys=True))
 
     def is_settled_by(self, record: Record) -> bool:
         """Whether a stored run with our key stands, or must be made again."""

@@ -10,7 +10,7 @@ from pyclingo_glue.core.answers import atoms_in
 from pyclingo_glue.core.errors import MEMORY_LIMIT, TIME_LIMIT
 from pyclingo_glue.core.models import Decoder
 from pyclingo_glue.core.results import cost_text
-from pyclingo_glue.core.worker import WorkerDied
+from pyclingo_glue.core.serving import WorkerDied
 
 ANSWERED = ("solved", "unsolvable")
 LOST = "lost"

@@ -46,11 +46,8 @@ class Batch:
         options = {name: value for name, value in options.items() if value is not None}
         options["constraints"] = glue.Options(**options).constraints  # refuse bad ones only once
         own = Encodings.of(encodings)
-        found = (
-            e
-            for file in files
-            for e in glue.load_lazily(file, format, only, encodings=own, kind=kind)
-        )
+        loaded = (glue.load_lazily(file, format, only, encodings=own, kind=kind) for file in files)
+        found = chain.from_iterable(loaded)
         entries = list(islice(found, MOST_READ_AHEAD if lazily else None))
         return cls(entries, as_json, options, found if len(entries) == MOST_READ_AHEAD else None)
 
@@ -86,7 +83,8 @@ class Batch:
                     statuses["invalid"] += 1
                 elif isinstance(entry, glue.Puzzle):
                     (show or self.show)(entry, report)
-                    codes.add(console.CUT_SHORT if report.stopped else int(report.is_refusal))
+                    if report.stopped or report.is_refusal:
+                        codes.add(console.CUT_SHORT if report.stopped else console.REFUSED)
                     statuses[report.outcome] += 1
                     seconds += report.stats.get("seconds", 0)
                 advance()

@@ -44,9 +44,8 @@ class Generators(click.Group):
         def command(picture: Path | None, as_json: bool, **wishes: Any) -> None:
             pictures = Pictures(picture)
             given = {name: value for name, value in wishes.items() if value is not None}
-            for place, puzzle in enumerate(
-                glue.generate(cmd_name, **given | {"encodings": ctx.obj})
-            ):
+            given["encodings"] = ctx.obj
+            for place, puzzle in enumerate(glue.generate(cmd_name, **given)):
                 keys = puzzle.to_dict()
                 if keys["kind"] != puzzle.kind:  # a path stays as it was typed
                     keys["kind"] = cmd_name

@@ -9,7 +9,7 @@ import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch
 from pyclingo_glue.cli.options import common_options, metric_option, picture_option
 from pyclingo_glue.cli.solving import Pictures, Solving
-from pyclingo_glue.core.answers import shares
+from pyclingo_glue.core.answers import NO_SOLUTIONS, shares
 from pyclingo_glue.core.console import FILE
 from pyclingo_glue.core.files import Source, refuse_overwriting
 
@@ -48,8 +48,8 @@ def improve(
     pyclingo-glue improve levels.sok --time-limit 5 --save shorter.sok
     pyclingo-glue improve level.xsb moves.txt --metric pushes
     """
-    refuse_overwriting([file, solutions] if solutions else [file], save, picture)
-    batch, given = Batch.load([file], **options), Source(file, b'{"solutions": []}')
+    refuse_overwriting([file, solutions], save, picture)
+    batch, given = Batch.load([file], **options), Source(file, NO_SOLUTIONS)
     if solutions or Path(file).suffix.casefold() in (".sok", ".xsb", ".txt"):
         given = Source.read(solutions or file)
     return Improving(batch, Pictures(picture), save, given).run()

@@ -3,6 +3,7 @@
 import signal
 import sys
 from importlib import import_module
+from typing import cast
 
 import click
 
@@ -30,10 +31,8 @@ class Verbs(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in MODULES:
-            command: click.Command = getattr(
-                import_module(f"{__package__}.{MODULES[cmd_name]}"), cmd_name
-            )
-            return command
+            module = import_module(f"{__package__}.{MODULES[cmd_name]}")
+            return cast(click.Command, getattr(module, cmd_name))
         return verbs.own_verbs(cmd_name) if cmd_name in glue.KINDS else None
 
 

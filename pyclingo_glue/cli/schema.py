@@ -35,7 +35,7 @@ class _Generator(GenerateJsonSchema):
         return {"anyOf": [super().bool_schema(schema), SCALAR]}
 
     def function_before_schema(self, schema: Any) -> Schema:
-        """Such a function reads further forms of a value. One that reads keys is not such."""
+        """A validator that runs first accepts further forms of a value, unless it is a model's."""
         strict = super().function_before_schema(schema)
         return strict if "properties" in strict else {"anyOf": [strict, {}]}
 
@@ -99,9 +99,7 @@ def _has_kind(written: str, name: str) -> Schema:
 
 
 def _or_null(schema: Schema) -> Schema:
-    words = {
-        name: schema.pop(name) for name in ("title", "description", "default") if name in schema
-    }
+    words = {key: schema.pop(key) for key in ("title", "description", "default") if key in schema}
     options = schema["anyOf"] if list(schema) == ["anyOf"] else [schema]
     if {} not in options and {"type": "null"} not in options:
         options = [*options, {"type": "null"}]

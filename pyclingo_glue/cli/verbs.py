@@ -101,14 +101,13 @@ def check(file: str, solution: str, **options: Any) -> int:
     everyone = batch.entries
     if places and file != "-" and source.text().lstrip().startswith(("{", "[")):
         # JSON goes by name, so the instances that are not checked matter too.
-        everyone = glue.load_each(file, options["format"], encodings=options["encodings"])
-    parts = shares(
-        source,
-        [getattr(entry, "name", None) for entry in everyone],
-        lambda name: warn(
-            f"{source.name}: no instance is called {name!r}; its answer is not checked"
-        ),
-    )
+        reading = {name: options[name] for name in ("format", "encodings", "kind")}
+        everyone = glue.load_each(file, **reading)
+
+    def warn_of(name: str) -> None:
+        warn(f"{source.name}: no instance is called {name!r}; its answer is not checked")
+
+    parts = shares(source, [getattr(entry, "name", None) for entry in everyone], warn_of)
     if everyone is not batch.entries:
         parts = [parts[place - 1] for place in places if place <= len(parts)]
     answers = dict(zip(map(id, batch.entries), parts, strict=False))

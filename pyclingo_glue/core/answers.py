@@ -21,6 +21,7 @@ _CLINGO_VERDICT = re.compile(
     r"^(?:(?:UN)?SATISFIABLE|UNKNOWN|INCONSISTENT|OPTIMUM FOUND)\b", re.MULTILINE
 )
 _CONSEQUENCES = "these are consequences, not solutions; run clingo without --enum-mode"
+NO_SOLUTIONS = b'{"solutions": []}'
 
 Answer = dict[str, Any] | list[clingo.Symbol] | str
 """The fields of a solution, the atoms of an answer set, or text in the kind's own notation."""
@@ -49,7 +50,7 @@ def cost_claims(text: str) -> list[CostClaim]:
 
 
 def shares(
-    source: Source, names: Sequence[str | None], on_stranger: Callable[[str], None] = lambda _: None
+    source: Source, names: Sequence[str | None], on_unknown: Callable[[str], None] = lambda _: None
 ) -> list[Source]:
     """What is meant for each instance: the JSON that bears its name or none, or else everything.
 
@@ -64,19 +65,19 @@ def shares(
     lines, namesakes, turns = defaultdict(list), Counter(names), Counter[str | None]()
     for record in records:
         if "name" in record.content:
-            lines[_addressee(str(record.content["name"]), names, namesakes)].append(record.text)
-    for stranger in lines.keys() - {*map(str, names)}:
-        on_stranger(stranger)
+            lines[_name_meant(str(record.content["name"]), names, namesakes)].append(record.text)
+    for unknown in lines.keys() - {*map(str, names)}:
+        on_unknown(unknown)
     unnamed = [record.text for record in records if "name" not in record.content]
     found = []
     for name in names:
         text = "\n".join([*lines[str(name)][turns[name] :: namesakes[name]], *unnamed])
-        found.append(Source(source.name, text.encode() or b'{"solutions": []}'))
+        found.append(Source(source.name, text.encode() or NO_SOLUTIONS))
         turns[name] += 1
     return found
 
 
-def _addressee(name: str, names: Sequence[str | None], known: Container[str | None]) -> str:
+def _name_meant(name: str, names: Sequence[str | None], known: Container[str | None]) -> str:
     """`file#3` stands for the third instance, even if that has got a title since."""
     place = re.fullmatch(r".*#(\d{1,9})", name)
     if name in known or not place or not 0 < int(place[1]) <= len(names) or len(names) == 1:

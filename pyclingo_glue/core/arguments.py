@@ -52,12 +52,12 @@ class Arguments(NamedTuple):
     def refuse_other_answers(self, may_set: Collection[str]) -> None:
         """A changed horizon or a projection, say, would pass for a proof."""
         for name in self.constants.keys() - set(may_set):
-            raise _changes_answers(f"-c {name}")
+            raise changes_answers(f"-c {name}")
         for word in self.options:  # ours may have set it, so its default is a change too
             if _name(word).startswith("--proj"):
-                raise _changes_answers(word)
+                raise changes_answers(word)
         for setting in _meaning(self.options).items() - _meaning([]).items():
-            raise _changes_answers(setting[0])
+            raise changes_answers(setting[0])
 
 
 def _name(option: str) -> str:
@@ -79,5 +79,5 @@ def _meaning(options: Sequence[str]) -> dict[str, str]:
     }
 
 
-def _changes_answers(option: str) -> InputError:
+def changes_answers(option: str) -> InputError:
     return InputError(f"clingo options: {option} would change what the answers mean")

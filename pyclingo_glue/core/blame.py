@@ -10,13 +10,14 @@ import clingo
 from pyclingo_glue.core.clues import Trial, has_answer
 from pyclingo_glue.core.constraints import private_name
 from pyclingo_glue.core.errors import InputError
+from pyclingo_glue.core.files import line_at
 from pyclingo_glue.core.kind import Kind
 from pyclingo_glue.core.results import Explanation, Reason
 from pyclingo_glue.core.rules import BASE, Directive, Rules, integrity_constraints, without
 from pyclingo_glue.core.run import Run
 
 Constraint = tuple[int, Directive]
-"""The place of a file among her rules, and a statement in it."""
+"""The place of a file among the user's rules, and a statement in it."""
 
 _IN_FORCE = private_name("in_force")
 
@@ -31,7 +32,7 @@ def explain(puzzle: Kind[Any], run: Run) -> Explanation:
     """It is about all solutions, whatever they cost."""
     if run.options.is_incremental:
         raise InputError("explain cannot follow an incremental encoding")
-    run.options = run.options.model_copy(update={"optimises": False})
+    run.options = run.options.changed(optimises=False)
     files = run.options.constraints
     if puzzle.has_horizon or not any(rules.text for rules in files):
         return puzzle._explain(run)
@@ -51,7 +52,7 @@ def explain(puzzle: Kind[Any], run: Run) -> Explanation:
 
 
 def _under(files: Sequence[Rules], run: Run) -> None:
-    run.options = run.options.model_copy(update={"constraints": tuple(files)})
+    run.options = run.options.changed(constraints=tuple(files))
 
 
 def _trial(puzzle: Kind[Any], constraints: Sequence[Constraint], run: Run) -> Trial[Constraint]:
@@ -67,7 +68,7 @@ def _trial(puzzle: Kind[Any], constraints: Sequence[Constraint], run: Run) -> Tr
 
 
 def _reason(rules: Rules, statement: Directive) -> Reason:
-    line = rules.text.count("\n", 0, statement.start) + 1
+    line = line_at(rules.text, statement.start)
     written = " ".join(rules.text[statement.start : statement.end].split())
     message = f"your constraint at {rules.file}:{line} is part of the clash: {written}"
     return AboutRule("constraint", message, file=rules.file, line=line)

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from clorm import ConstantStr, Predicate
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.grids import read_drawing, read_grid, write_grid
+from pyclingo_glue.core.grids import read_drawing, read_grid
 from pyclingo_glue.core.schema import ROWS_BY_COLUMNS, AnyCase
+from pyclingo_glue.core.text import write_grid
 
 Spot = tuple[int, int]
 """A row and a column, from 1."""

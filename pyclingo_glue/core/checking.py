@@ -1,16 +1,14 @@
 """`check`: from a file of answers to a verdict on them all."""
 
-import copy
-import time
 from collections.abc import Sequence
 from typing import Any
 
 from pyclingo_glue.core.answers import cost_claims, find_answers, shares
 from pyclingo_glue.core.costs import priced
-from pyclingo_glue.core.errors import InputError, LimitReached, Undecided, WrongAnswer
+from pyclingo_glue.core.errors import InputError, LimitReached, Undecided
 from pyclingo_glue.core.files import Source
 from pyclingo_glue.core.kind import Kind
-from pyclingo_glue.core.models import Decoder
+from pyclingo_glue.core.models import Decoder, written_signatures
 from pyclingo_glue.core.results import Solution, Verdict
 from pyclingo_glue.core.run import Run
 
@@ -18,8 +16,9 @@ Answer = Solution | list[Any]
 """A solution, or the shown atoms of an answer set."""
 
 
-def verdict(puzzle: Kind[Any], name: str | None, sources: Sequence[Source], run: Run) -> Verdict:
+def verdict(puzzle: Kind[Any], run: Run, sources: Sequence[Source]) -> Verdict:
     """Valid only if there is an answer, and every one has been checked in full."""
+    name = puzzle.name
     answers = [answer for source in sources for answer in read_answers(puzzle, name, source)]
     if not answers:
         raise Undecided(f"there is no solution of {name or 'the instance'} in it")
@@ -52,19 +51,6 @@ def verdict(puzzle: Kind[Any], name: str | None, sources: Sequence[Source], run:
     return Verdict(valid=not problems, problems=problems)
 
 
-def refuse_wrong(puzzle: Kind[Any], solution: Solution, run: Run) -> None:
-    """Hold an answer of the user's own encoding to our rules."""
-    started, checker = time.process_time(), copy.copy(run)
-    ours = {"encoding": (), "constraints": (), "clingo_options": None, "optimises": False}
-    checker.options = puzzle._leaving_out(run.options.model_copy(update=ours))
-    checker.stats = {"ground_seconds": 0.0, "solve_seconds": 0.0}
-    problems = puzzle._check_solution(solution, checker)
-    run.add("check_seconds", time.process_time() - started)
-    if problems:
-        file = run.options.encoding[0].file
-        raise WrongAnswer(f"its answer is no solution: {problems[0]}", file=file)
-
-
 def read_answers(puzzle: Kind[Any], name: str | None, source: Source) -> list[Answer]:
     answers: list[Answer] = []
     names = {predicate.meta.name for predicate in puzzle.shown}
@@ -77,7 +63,7 @@ def read_answers(puzzle: Kind[Any], name: str | None, source: Source) -> list[An
             elif (atoms := Decoder(*puzzle.shown)(answer)) or not answer:
                 answers.append(atoms)
             else:
-                shown = ", ".join(f"{each.meta.name}/{each.meta.arity}" for each in puzzle.shown)
+                shown = ", ".join(written_signatures(puzzle.shown))
                 raise InputError(f"{str(answer[0])[:40]} is no part of a solution; show {shown}")
     except InputError as error:
         raise source.error(error.cause, error.line or 1) from None

@@ -3,8 +3,8 @@
 import math
 import textwrap
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ import clorm
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.findings import plain
 from pyclingo_glue.core.kind import Kind
-from pyclingo_glue.core.results import AboutTheBest, Status
+from pyclingo_glue.core.results import AboutTheBest, Illustrated, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.text import plural, printable
@@ -22,22 +22,15 @@ Candidates = dict[tuple[int, int], list[str]]
 
 UNDECIDED_CELL = "?"
 """The candidate of an atom that is only a row and a column, as `queen(2,3)`."""
-_POSSIBLE: Any = clorm.simple_predicate("possible", 1)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Consequences(AboutTheBest):
+class Consequences(AboutTheBest, Illustrated):
     """The shown atoms of every solution, and of some. Both are None unless it is `solved`."""
 
     status: Status
     cautious: list[str] | None = None
     brave: list[str] | None = None
-    drawing: str = field(default="", repr=False)
-    paint: Callable[[], str] | None = field(default=None, repr=False, compare=False)
-
-    @property
-    def picture(self) -> str | None:
-        return self.paint() if self.paint else None
 
     @property
     def is_refusal(self) -> bool:
@@ -45,15 +38,12 @@ class Consequences(AboutTheBest):
 
     def __str__(self) -> str:
         if self.cautious is None or self.brave is None:
-            return self.with_cost(f"{self.status}: {self.stopped}" if self.stopped else self.status)
+            return self.with_cost(self._status_line())
         others = sorted({*self.brave} - {*self.cautious})
         lists = f"every: {' '.join(self.cautious)}\nsome: {' '.join(others)}"
         verdict = f"solved: {plural(len(self.cautious), 'atom')} in every solution"
         verdict += f", and {len(others)} more in some"
         return printable(f"{self.drawing or lists}\n\n{self.with_cost(verdict)}")
-
-    def _repr_svg_(self) -> str | None:
-        return self.picture
 
 
 def consequences(puzzle: Kind[Any], run: Run) -> Consequences:
@@ -66,9 +56,10 @@ def consequences(puzzle: Kind[Any], run: Run) -> Consequences:
     cautious, brave = found
     drawing, paint = "", None
     if puzzle._has("view.lp") and not puzzle.has_horizon:
-        scene, candidates = _grid(puzzle, cautious, sorted({*brave} - {*cautious}, key=_symbol))
+        open_atoms = sorted({*brave} - {*cautious}, key=lambda atom: atom.raw)
+        scene, candidates = _grid(puzzle, cautious, open_atoms)
         drawing = _text(scene, candidates)
-        paint = partial(_picture, scene, candidates, getattr(puzzle, "name", None) or puzzle.kind)
+        paint = partial(_picture, scene, candidates, puzzle.name or puzzle.kind)
     return Consequences(
         status="solved",
         cautious=sorted({str(atom.raw) for atom in cautious}),
@@ -78,10 +69,6 @@ def consequences(puzzle: Kind[Any], run: Run) -> Consequences:
     )
 
 
-def _symbol(atom: Any) -> Any:
-    return atom.raw
-
-
 def _grid(
     puzzle: Kind[Any], forced: Sequence[Any], open_atoms: Sequence[Any]
 ) -> tuple[Scene, Candidates]:
@@ -89,8 +76,8 @@ def _grid(
 
     If it shows none, an atom's first two arguments are its cell, and the others its text.
     """
-    possible = [_POSSIBLE(clorm.Raw(atom.raw)) for atom in open_atoms]
-    view = puzzle._ask("view.lp", [*forced, *possible])
+    possible: Any = clorm.simple_predicate("possible", 1)
+    view = puzzle._ask("view.lp", [*forced, *(possible(clorm.Raw(a.raw)) for a in open_atoms)])
     rows = view.pop("candidate", [])
     scene, candidates = Scene.of(view), defaultdict(list)
     board_rows, board_columns = scene.extent()

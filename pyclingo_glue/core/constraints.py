@@ -1,11 +1,13 @@
 """Adds a user's constraints to a program, so that they can only take solutions away."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 import clingo
 from clingo import ast
 
-from pyclingo_glue.core.rules import BASE, Rules, joined, located
+from pyclingo_glue.core.arguments import Arguments
+from pyclingo_glue.core.rules import BASE, Rules, directives, joined, located
 
 Logger = Callable[[clingo.MessageCode, str], None]
 
@@ -32,6 +34,24 @@ def demanding(facts: Rules, shown: Collection[tuple[str, int]]) -> Rules:
     return Rules("<FactBase>", BASE + "\n".join(lines))
 
 
+def own_constants(constraints: Sequence[Rules]) -> set[str]:
+    return {each.subject for rules in constraints for each in directives(rules, "const")}
+
+
+def declaring_constants(
+    clingo_options: str, constraints: Sequence[Rules], tunable: Sequence[str]
+) -> list[Rules]:
+    """`-c` sets a tunable constant of ours, or one that only the user's constraints see.
+
+    These rules declare those that the constraints use and do not declare.
+    """
+    given, declared = Arguments.parse(clingo_options), own_constants(constraints)
+    words = {word for rules in constraints for word in re.findall(r"\w+", rules.text)}
+    used = sorted((given.constants.keys() & words) - declared - set(tunable))
+    given.refuse_other_answers([*tunable, *declared, *used])
+    return [Rules("<constants>", f"{BASE}#const {name} = 0.") for name in used]
+
+
 def add_constraints(
     control: clingo.Control,
     files: Sequence[Rules],
@@ -39,7 +59,7 @@ def add_constraints(
     taken: Callable[[], Collection[tuple[str, int]]],
     logger: Logger,
 ) -> None:
-    """`constants` are the user's own. `taken` gives the predicates that she may not define."""
+    """`constants` are the user's own. `taken` gives the predicates that belong to the encoding."""
     statements: list[ast.AST] = []
     ast.parse_string(joined(files), statements.append, logger=logger)
     defined = [atom for statement in statements for atom in _defined(statement)]

@@ -5,7 +5,6 @@ from contextlib import closing
 from typing import Any
 
 from pyclingo_glue.core.answers import CostClaim
-from pyclingo_glue.core.clues import literals_fixing
 from pyclingo_glue.core.errors import Undecided
 from pyclingo_glue.core.kind import Kind
 from pyclingo_glue.core.results import Solution, Verdict, cost_text
@@ -44,7 +43,6 @@ def _is_belied(claim: CostClaim, least: list[int]) -> bool:
 def _cost(puzzle: Kind[Any], solution: Solution, run: Run) -> list[int] | None:
     atoms, options = puzzle._shown_atoms(solution), run.options
     if puzzle.has_horizon:
-        options = options.model_copy(update={"depth": len(atoms)})
+        options = options.changed(depth=len(atoms))
     control = run.ground(puzzle._program(options))
-    signatures = [(each.meta.name, each.meta.arity) for each in puzzle.shown]
-    return run.least_cost(control, literals_fixing(control, (a.raw for a in atoms), signatures))
+    return run.least_cost(control, puzzle._fixing(control, atoms))

@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import hashlib
 import os
 import posixpath
 from collections.abc import Iterable, Iterator
@@ -14,7 +13,7 @@ from pathlib import Path
 from typing import Self
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.files import PACKAGE, AnyPath, Source
+from pyclingo_glue.core.files import PACKAGE, AnyPath, Source, digest
 from pyclingo_glue.core.rules import Rules, directives, joined, read_file, with_includes
 
 BUNDLED = PACKAGE / "encodings"
@@ -45,10 +44,8 @@ class Encodings:
         files: dict[str, Source] = {}
         for root in map(Path, roots):
             if not (folders := _folders_in(root)):
-                cause = (
-                    "expected a folder that is laid out like encodings/, as in DIR/latin/latin.lp"
-                )
-                raise InputError(cause, file=str(root))
+                cause = "expected a folder that is laid out like encodings/"
+                raise InputError(f"{cause}, as in DIR/latin/latin.lp", file=str(root))
             files = _refusing_misnamed(_read_folders(folders)) | files
         for entry in filter(None, os.getenv(PATH_VARIABLE, "").split(os.pathsep)):
             files = _read_folders(_folders_in(Path(entry))) | files
@@ -118,7 +115,7 @@ class Encodings:
         paths = (path for folder in folders for path in (BUNDLED / folder).rglob("*.*"))
         names = {*(path.relative_to(BUNDLED).as_posix() for path in paths), *dict(self.own)}
         sources = {name: self.source(name) for name in sorted(names)}
-        return {n: hashlib.sha256(s.data).hexdigest()[:16] for n, s in sources.items() if s}
+        return {name: digest(source.data) for name, source in sources.items() if source}
 
     def _read(self, entries: Iterable[str]) -> tuple[list[Rules], list[str]]:
         names: dict[str, str] = {}
@@ -193,7 +190,8 @@ def _read_folders(folders: dict[str, Path]) -> dict[str, Source]:
     for name, path in waiting:
         if name not in files and path.is_file():
             files[name] = Source.read(path)
-            waiting += [(_beside(name, each), _beside_path(path, each)) for each in _includes(path)]
+            for each in _includes(path):
+                waiting.append((_beside(name, each), Path(_beside(str(path), each))))
     return files
 
 
@@ -209,10 +207,6 @@ def _refusing_misnamed(files: dict[str, Source]) -> dict[str, Source]:
                 cause = f"it replaces no encoding, and none includes it; did you mean {meant}?"
                 raise InputError(cause, file=source.name)
     return files
-
-
-def _beside_path(path: Path, relative: str) -> Path:
-    return Path(os.path.normpath(path.parent / relative))
 
 
 def _includes(path: Path) -> Iterator[str]:

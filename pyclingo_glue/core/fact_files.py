@@ -14,6 +14,7 @@ from pyclingo_glue.core.errors import InputError, LimitReached, suggestion
 from pyclingo_glue.core.files import Origin, Source
 from pyclingo_glue.core.findings import plain
 from pyclingo_glue.core.job import HELPER_SECONDS, Job
+from pyclingo_glue.core.models import written_signatures
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.rules import Rules, directives, located
 
@@ -31,6 +32,8 @@ class Facts:
     def __init__(self, source: Source, atoms: Iterable[clingo.Symbol]) -> None:
         self.source, self.atoms = source, sorted(atoms)
         self._rows: dict[tuple[str, int], list[Row]] = defaultdict(list)
+        self._inputs: set[str] = set()
+        """The predicates that the kind has asked for."""
         self._restated: set[tuple[str, int]] = set()
         for atom in self.atoms:
             self._rows[atom.name, len(atom.arguments)].append(tuple(map(plain, atom.arguments)))
@@ -40,9 +43,8 @@ class Facts:
         """Intervals, pools and rules may ground for ever, which only a job can stop."""
         rules = Rules(source.name, source.text())
         for statement in directives(rules, "include", "minimize"):
-            raise rules.error(
-                "an instance holds only facts; add rules with --with", statement.start
-            )
+            cause = "an instance holds only facts; add rules with --with"
+            raise rules.error(cause, statement.start)
         try:
             if re.search(r"\.\.|[;:]", re.sub(r"(?m)^% .*", "", rules.text)):
                 job = Job(lambda _: _grounded(rules), Options(time_limit=HELPER_SECONDS))
@@ -62,6 +64,7 @@ class Facts:
 
     def rows(self, name: str, *types: type) -> list[Any]:
         """The arguments of each fact of a predicate. Strings and constants are both `str`."""
+        self._inputs.add(f"{name}/{len(types)}")
         rows = self._rows.get((name, len(types)), [])
         for row in rows:
             for place, (value, type_) in enumerate(zip(row, types, strict=True), 1):
@@ -90,10 +93,10 @@ class Facts:
     def refuse_lost(self, kept: Sequence[clorm.Predicate], kind: str) -> None:
         """Every fact must be one of the instance that was made from them."""
         symbols = {fact.raw for fact in kept}
-        known = {f"{fact.meta.name}/{fact.meta.arity}" for fact in kept}
+        known = {*self._inputs, *written_signatures(kept)}
         for atom in self.atoms:
             if atom not in symbols and (atom.name, len(atom.arguments)) not in self._restated:
-                cause, signature = f"{str(atom)[:60]}", f"{atom.name}/{len(atom.arguments)}"
+                cause, signature = str(atom)[:60], f"{atom.name}/{len(atom.arguments)}"
                 if signature in known:
                     cause += " does not fit the other facts, or has arguments of the wrong type"
                 else:

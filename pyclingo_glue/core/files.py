@@ -1,16 +1,18 @@
 """Files in and out, and the way back from a value to the line that it came from."""
 
+import hashlib
 import json
 import os
 import re
 import shutil
 import sys
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 from pyclingo_glue.core.errors import InputError, Place
 
@@ -21,6 +23,21 @@ MAX_BYTES, MAX_LINES, MAX_INSTANCES = 32 * 2**20, 1_000_000, 100_000
 TOO_MANY_INSTANCES = f"more than {MAX_INSTANCES:,} instances; split the file"
 
 
+def name_of(path: AnyPath) -> str:
+    return "<stdin>" if os.fspath(path) == "-" else os.fspath(path)
+
+
+@contextmanager
+def opened(path: AnyPath) -> Iterator[IO[bytes]]:
+    """A file to read, or standard input for `-`."""
+    is_stdin = os.fspath(path) == "-"
+    try:
+        with nullcontext(sys.stdin.buffer) if is_stdin else Path(path).open("rb") as file:
+            yield file
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}", file=name_of(path)) from None
+
+
 @dataclass(frozen=True)
 class Source:
     """The bytes of a file, under the name that errors give it."""
@@ -29,17 +46,10 @@ class Source:
     data: bytes
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str]) -> Self:
-        """Read a file, or standard input for `-`."""
-        name = os.fspath(path)
-        try:
-            if name == "-":
-                name, data = "<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1)
-            else:
-                with Path(name).open("rb") as file:
-                    data = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise InputError(f"cannot read it: {error.strerror}", file=name) from None
+    def read(cls, path: AnyPath) -> Self:
+        name = name_of(path)
+        with opened(path) as file:
+            data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise InputError(f"larger than {MAX_BYTES // 2**20} MB; split it", file=name)
         return cls(name, data)
@@ -60,9 +70,7 @@ class Source:
         # What comes along when text is copied from a web page or a chat.
         text = re.sub(r"(?m)^```\w* *$", "", text.replace("\N{NO-BREAK SPACE}", " "))
         if "\0" in text:
-            raise self.error(
-                "a NUL character is not text", text.count("\n", 0, text.find("\0")) + 1
-            )
+            raise self.error("a NUL character is not text", line_at(text, text.find("\0")))
         return text
 
     def error(self, cause: str, line: int) -> InputError:
@@ -86,7 +94,16 @@ class Origin:
             error.file, error.line = self.file, self.lines.get(known)
         return error
 
-    def resolve(self, path: str | os.PathLike[str]) -> Path:
+    @contextmanager
+    def locating(self, *place: str | int) -> Iterator[None]:
+        """Locate the errors of a block: at this place, or else at their own."""
+        try:
+            yield
+        except InputError as error:
+            error.place = place or error.place
+            raise self.locate(error) from None
+
+    def resolve(self, path: AnyPath) -> Path:
         """A path that the instance names, which is relative to its file."""
         return Path(self.file or "").parent / path
 
@@ -97,6 +114,14 @@ class Document:
 
     fields: dict[str, Any]
     origin: Origin
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+def digest(data: str | bytes) -> str:
+    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()[:16]
 
 
 def as_key(step: str | int) -> str | int:

@@ -90,10 +90,9 @@ def _fault(term: clingo.Symbol, messages: dict[str, str], concerns: dict[str, li
     message = _in_words(term, messages)
     place: Place = ()
     match concerns.get(term.name):
-        case [key, int(index)] if index < len(arguments) and isinstance(
-            row := arguments[index], int
-        ):
-            place = key, row - 1
+        case [key, int(index)] if index < len(arguments):
+            row = arguments[index]
+            place = (key, row - 1) if isinstance(row, int) else (key,)
         case [key, *_]:
             place = (key,)
     return Fault(term.name, arguments, message, place)

@@ -1,12 +1,10 @@
-"""Grids as people type them, and as we print them."""
+"""Reads grids as people type them."""
 
-import functools
 import math
 import re
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Container, Sequence
-from itertools import chain, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from pyclingo_glue.core.errors import InputError
@@ -24,19 +22,12 @@ Rows = dict[int, list[str]]
 Lines = dict[int, str | list[str]]
 """Likewise each line, as text or as the list that it was typed as."""
 
-Sign = tuple[int, int, str, int, int]
-"""A row and a column, `<` or `>`, and the row and the column of the next cell."""
-
 Row = TypeVar("Row")
 
 _SEPARATOR = re.compile("[,;\t]")
 _BAR = re.compile("[|│]")
 _WORD = re.compile(r"[^\s,;|─-╿]+")
 _QUOTED = re.compile(r'(?<![^\s,;])"([^\s,;"]*)"(?![^\s,;])')
-_SIGNS = "<>^vV∧\N{LOGICAL OR}"
-_SIGN = re.compile(f"[{_SIGNS}]")
-_FIRST_IS_LESS = "<^∧"
-_CELL_AMONG_SIGNS = re.compile(rf"\d+|[^\s,;|+=\-─-╿{_SIGNS}]")
 _RULING = re.compile(r"[-+=|\s─-╿]*|(?=.*--)[-+=|\s.:'*]*")
 # Among marks a row of dashes is a row of holes, so a ruling has crossings.
 _RULING_AMONG_MARKS = re.compile(r"[-=]*\+[-=+]*|\|?--+(\|--+)+\|?|")
@@ -86,80 +77,6 @@ def read_drawing(text: str) -> Rows:
     if any(" " in row.strip() for row in rows) and not any(row[1::2].strip() for row in rows):
         rows = [row[::2] for row in rows]  # a blank between each two cells
     return {place: list(row.rstrip()) for place, row in enumerate(rows)}
-
-
-def take_signs(typed: object) -> tuple[object, list[Sign]]:
-    """A grid without the `<`, `>`, `^` and `v` that are drawn between its cells, and those signs.
-
-    Each points at the smaller cell, and one between two rows belongs to the nearest column.
-    """
-    written = typed if isinstance(typed, list | tuple) else str(typed or "").split("\n")
-    lines = [line.expandtabs() for line in written if isinstance(line, str)]
-    if len(lines) < len(written) or not any(_SIGN.search(line) for line in lines):
-        return typed, []
-    cells = {place: [*_CELL_AMONG_SIGNS.finditer(line)] for place, line in enumerate(lines)}
-    rows = [place for place in cells if cells[place]]
-    signs: list[Sign] = []
-    for place, line in enumerate(lines):
-        row = bisect_right(rows, place)  # this one, or the one above
-        for sign in _SIGN.finditer(line):
-            relation = "<" if sign[0] in _FIRST_IS_LESS else ">"
-            if cells[place] and sign[0] in "<>":
-                column = sum(cell.start() < sign.start() for cell in cells[place])
-                if 0 < column < len(cells[place]):
-                    signs.append((row, column, relation, row, column + 1))
-                    continue
-            elif not cells[place] and sign[0] not in "<>" and 0 < row < len(rows):
-                above, below = (_column_at(sign, cells[at]) for at in rows[row - 1 : row + 1])
-                if above and above == below:
-                    signs.append((row, above, relation, row + 1, above))
-                    continue
-            hint = "put < or > between two cells of a row, and ^ or v right between two of a column"
-            raise InputError(f"this {sign[0]} stands between no two cells; {hint}", place)
-    return "\n".join(" ".join(cell[0] for cell in row) for row in cells.values()), signs
-
-
-def _column_at(sign: re.Match[str], cells: list[re.Match[str]]) -> int | None:
-    """The one cell that is nearest, and at most a character off; from 1."""
-    at = sign.start()
-    distances = [max(cell.start() - at, at - cell.end() + 1, 0) for cell in cells]
-    nearest = min(distances)
-    return distances.index(nearest) + 1 if nearest < 2 and distances.count(nearest) == 1 else None
-
-
-def write_grid(
-    rows: Sequence[Sequence[str]],
-    boxes: tuple[int, int] | None = None,
-    marked: Container[tuple[int, int]] = (),
-) -> str:
-    """Aligned text that `read_grid` reads back, ruled into `boxes` of so many rows and columns.
-
-    The `marked` cells, counted from 1, get brackets.
-    """
-    cells = tuple(chain(*rows))
-    room = max(map(len, set(cells)), default=0)
-    if marked:
-        cells = tuple(
-            f"[{cell:>{room}}]" if (r, c) in marked else f" {cell:>{room}} "
-            for r, row in enumerate(rows, 1)
-            for c, cell in enumerate(row, 1)
-        )
-        room += len("[]")
-    text = grid_format(tuple(map(len, rows)), room, boxes) % cells
-    return "\n".join(map(str.rstrip, text.split("\n")))
-
-
-@functools.lru_cache(maxsize=16)
-def grid_format(lengths: tuple[int, ...], room: int, boxes: tuple[int, int] | None) -> str:
-    """With a `%s` of that width for each cell, in rows of these lengths."""
-    height, width = boxes or (len(lengths), max(lengths, default=0) or 1)
-    lines = []
-    for r, length in enumerate(lengths, 1):
-        groups = [min(width, length - start) for start in range(0, length, width)]
-        lines.append(" | ".join(" ".join([f"%{room}s"] * cells) for cells in groups))
-        if r % height == 0 and r < len(lengths):
-            lines.append("-+-".join("-" * (cells * (room + 1) - 1) for cells in groups))
-    return "\n".join(lines)
 
 
 def _lines(typed: object, marks: bool) -> Lines:

@@ -58,6 +58,12 @@ class Job:
             raise self.stopped
         return values[0]
 
+    def note(self, message: str) -> None:
+        if message not in self.notes:
+            self.notes.append(message)
+            if Job.on_note:
+                Job.on_note(message)
+
     def __iter__(self) -> Generator[Any]:
         warm_up = self.warm_up if self.options.isolated else None
         parcel = Parcel.of((self.task, self.options, warm_up))
@@ -111,10 +117,8 @@ class Job:
                 self.stats["peak_mb"] = value
             case "stopped":
                 self.stopped = value
-            case "note" if value not in self.notes:
-                self.notes.append(value)
-                if Job.on_note:
-                    Job.on_note(value)
+            case "note":
+                self.note(value)
             case "progress" if Job.on_progress:
                 Job.on_progress(*value)
             case "failed":

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
+import clingo
 import clorm
 from pydantic import PrivateAttr
 
@@ -19,13 +20,14 @@ from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import Document, Origin, Source
 from pyclingo_glue.core.findings import Fault, Findings, faults_of, findings_of
 from pyclingo_glue.core.job import HELPER_SECONDS, Job
+from pyclingo_glue.core.models import signatures
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import AnySolution, Count, Explanation, Incomplete, Solution
 from pyclingo_glue.core.rules import Rules, has_objective
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.scene import Scene
-from pyclingo_glue.core.schema import Model, current_origin
+from pyclingo_glue.core.schema import Model, Text, current_origin
 from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.core.worker import is_inside_worker
 
@@ -35,6 +37,7 @@ LOADING_WITH: ContextVar[Encodings | None] = ContextVar("encodings", default=Non
 Answer = TypeVar("Answer")
 
 _RULES_TO_COME = (Rules("<later>", ""),)
+"""Empty constraints, under which the shortcuts that skip solutions are off."""
 
 
 class Recipe(Model):
@@ -49,6 +52,7 @@ class Kind(Model, Generic[AnySolution]):
     """Hooks that take a `Run` are called in the worker process, under the limits."""
 
     kind: str
+    name: Text | None = None
 
     folder: ClassVar[Path | None] = None
     """Where its `.lp` files are, if not in a folder of its name under the encodings."""
@@ -107,7 +111,7 @@ class Kind(Model, Generic[AnySolution]):
 
     def picture(self, solution: Any = None) -> str:
         """The instance, or a solution of it, as SVG."""
-        return self.scene(solution).svg(getattr(self, "name", None) or self.kind)
+        return self.scene(solution).svg(self.name or self.kind)
 
     @property
     def has_picture(self) -> bool:
@@ -134,19 +138,6 @@ class Kind(Model, Generic[AnySolution]):
         raise NotImplementedError
 
     @classmethod
-    def stream(cls, lines: Iterable[str], file: str, names: Iterator[str]) -> Iterator[Any]:
-        """Likewise for a format of any length: the instances themselves, or their errors.
-
-        Each takes one of the `names`, and bears it unless it has a title.
-        """
-        raise NotImplementedError
-
-    @classmethod
-    def recognises(cls, start: str) -> bool:
-        """Whether a `.txt` file that starts so is for `stream`."""
-        return False
-
-    @classmethod
     def recipe(cls) -> type[Recipe] | None:
         """How `generate` makes instances, if it can."""
         return None
@@ -159,18 +150,11 @@ class Kind(Model, Generic[AnySolution]):
     @classmethod
     def from_facts(cls, facts: Facts, name: str) -> Self:
         """The instance that has these facts, and the defaults for what they leave out."""
-        encodings, invalid = (
-            cls.current_encodings(),
-            f"{cls.folder_name or cls.kind_name()}/invalid.lp",
-        )
+        encodings, invalid = cls.current_encodings(), f"{cls._folder_name()}/invalid.lp"
         if cls.are_facts_checked_first and encodings.has(invalid):
-            program = Program([invalid], facts.predicates(), files=encodings)
-            for fault in _with_limits(functools.partial(faults_of, predicate="invalid"), program):
+            for fault in _why_invalid(Program([invalid], facts.predicates(), files=encodings)):
                 raise facts.error(fault.message, "", *fault.arguments)
-        try:
-            keys = {key: v for key, v in cls._keys_from_facts(facts).items() if v is not None}
-        except InputError as error:
-            raise facts.origin.locate(error) from None
+        keys = {key: v for key, v in cls._keys_from_facts(facts).items() if v is not None}
         puzzle = cls.from_document(Document(keys | {"name": name}, facts.origin))
         facts.refuse_lost(puzzle._facts(), puzzle.kind)
         return puzzle
@@ -241,12 +225,12 @@ class Kind(Model, Generic[AnySolution]):
         Where solutions may be of any length, these are the shortest, or those of `depth`.
         """
         if "optimal" in self.understands and run.options.depth is None:
-            run.options = run.options.model_copy(update={"optimal": True})
+            run.options = run.options.changed(optimal=True)
             with closing(self._search(run)) as shortest:
                 if (first := next(shortest, None)) is None:
                     return None
             run.stats["horizon"] = depth = len(self._shown_atoms(first))
-            run.options = run.options.model_copy(update={"depth": depth})
+            run.options = run.options.changed(depth=depth)
         run.options = self._without_shortcuts(run.options)
         return self._program(run.options)
 
@@ -255,11 +239,7 @@ class Kind(Model, Generic[AnySolution]):
 
     def _invalid(self) -> list[Fault]:
         """Why the facts are no instance, in the words of `invalid.lp`."""
-        if not self._has("invalid.lp"):
-            return []
-        return _with_limits(
-            functools.partial(faults_of, predicate="invalid"), self._helper("invalid.lp")
-        )
+        return _why_invalid(self._helper("invalid.lp")) if self._has("invalid.lp") else []
 
     def _check_solution(self, solution: Any, run: Run) -> list[str]:
         """What is wrong with a solution, including what it claims beyond its atoms."""
@@ -284,8 +264,11 @@ class Kind(Model, Generic[AnySolution]):
         """Whether the rules in play, with the user's constraints, have this answer."""
         options = self._without_shortcuts(run.options)
         control = self._program(options).ground(options, run.note)
-        signatures = [(predicate.meta.name, predicate.meta.arity) for predicate in self.shown]
-        return has_answer(control, literals_fixing(control, (a.raw for a in atoms), signatures))
+        return has_answer(control, self._fixing(control, atoms))
+
+    def _fixing(self, control: clingo.Control, atoms: Iterable[clorm.Predicate]) -> list[int]:
+        """The literals that hold in just the answers which show these atoms, and no others."""
+        return literals_fixing(control, (atom.raw for atom in atoms), signatures(self.shown))
 
     def _is_checker_complete(self) -> bool:
         """Whether an answer in which `check.lp` finds no fault need not be tried on the rules."""
@@ -293,11 +276,8 @@ class Kind(Model, Generic[AnySolution]):
 
     def _is_checker_stale(self, run: Run) -> bool:
         """`check.lp` restates the rules, so it does not follow an edit of them."""
-        files, checker, entry = (
-            self.encodings,
-            f"{self._home}/check.lp",
-            f"{self._home}/{self._home}.lp",
-        )
+        files, home = self.encodings, self._home
+        checker, entry = f"{home}/check.lp", f"{home}/{home}.lp"
         if not files.edited("*") or files.is_own(checker) or not files.has(entry):
             return False
         edited = files.edited(*{*files.included(entry)} - {*files.included(checker)})
@@ -308,17 +288,18 @@ class Kind(Model, Generic[AnySolution]):
     def _without_shortcuts(self, options: Options) -> Options:
         """The options under which every solution is an answer, as further constraints need."""
         constraints = options.constraints or _RULES_TO_COME
-        update = {"constraints": constraints, "encodings": self.encodings}
-        return self._leaving_out(options.model_copy(update=update))
+        return self._leaving_out(options.changed(constraints=constraints, encodings=self.encodings))
 
     @classmethod
     def _leaving_out(cls, options: Options) -> Options:
         """Less the files of the shortcuts that do not hold."""
-        dropped = [
-            file for each in cls.shortcuts if not options.allows(each) for file in each.files
-        ]
-        encodings = dataclasses.replace(options.encodings, left_out=frozenset(dropped))
-        return options.model_copy(update={"encodings": encodings})
+        dropped = (each for each in cls.shortcuts if not options.allows(each))
+        files = frozenset(file for each in dropped for file in each.files)
+        return options.changed(encodings=dataclasses.replace(options.encodings, left_out=files))
+
+    @classmethod
+    def _folder_name(cls) -> str:
+        return cls.folder_name or cls.kind_name()
 
     @property
     def _home(self) -> str:
@@ -342,12 +323,16 @@ class Kind(Model, Generic[AnySolution]):
     def _warm_up(cls) -> None:
         """Do the one-off work before an isolated job is timed."""
         cls.solution_type.model_rebuild()
-        for file in STOCK.digests(cls.folder_name or cls.kind_name(), "common"):
+        for file in STOCK.digests(cls._folder_name(), "common"):
             if file.endswith(".lp"):
                 STOCK.rules(file)
 
     def _lacks(self, what: str) -> InputError:
         return InputError(f"kind {self.kind} has no {what}", "kind")
+
+
+def _why_invalid(program: Program) -> list[Fault]:
+    return _with_limits(functools.partial(faults_of, predicate="invalid"), program)
 
 
 def _with_limits(ask: Callable[[Program], Answer], program: Program) -> Answer:

@@ -9,6 +9,16 @@ import clorm
 from pyclingo_glue.core.errors import InputError
 
 
+def signatures(predicates: Iterable[Any]) -> list[tuple[str, int]]:
+    """The name and the arity of each of these clorm classes, or of their instances."""
+    return [(each.meta.name, each.meta.arity) for each in predicates]
+
+
+def written_signatures(predicates: Iterable[Any]) -> list[str]:
+    """Likewise, as in `cell/3`."""
+    return [f"{name}/{arity}" for name, arity in signatures(predicates)]
+
+
 class Decoder(dict[clingo.Symbol, Any]):
     """Turns atoms into clorm predicates, and remembers them: answers share most of their atoms.
 
@@ -17,7 +27,7 @@ class Decoder(dict[clingo.Symbol, Any]):
 
     def __init__(self, *predicates: type[clorm.Predicate]) -> None:
         self._unifier = clorm.Unifier(predicates)
-        self._signatures = [(kind.meta.name, kind.meta.arity) for kind in predicates]
+        self._signatures = signatures(predicates)
 
     def __call__(self, symbols: Iterable[clingo.Symbol]) -> list[Any]:
         return [atom for symbol in symbols if (atom := self[symbol]) is not None]

@@ -4,7 +4,7 @@ import functools
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, Self, TypedDict
 
 import clorm
 from pydantic import BeforeValidator, Field, PlainValidator
@@ -136,6 +136,10 @@ class Options(Model):
 
     optimises: bool = Field(False, exclude=True)
     """Whether only the best answer sets are solutions. The verbs set it, from the rules in play."""
+
+    def changed(self, **fields: Any) -> Self:
+        """A copy with these values, which are not validated."""
+        return self.model_copy(update=fields)
 
     @property
     def is_incremental(self) -> bool:

@@ -7,11 +7,17 @@ from dataclasses import dataclass, field
 import clingo
 import clorm
 
-from pyclingo_glue.core.arguments import Arguments
-from pyclingo_glue.core.constraints import add_constraints, private_name, signatures_of
+from pyclingo_glue.core.arguments import Arguments, changes_answers
+from pyclingo_glue.core.constraints import (
+    add_constraints,
+    own_constants,
+    private_name,
+    signatures_of,
+)
 from pyclingo_glue.core.encodings import BUNDLED, STOCK, Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.incremental import QUERY
+from pyclingo_glue.core.models import signatures
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.rules import (
     Rules,
@@ -92,7 +98,7 @@ class Program:
         constraints = user.constraints if user else ()
         if user and user.is_incremental:
             rules.append(Rules("<query>", QUERY))
-        arguments, own_constants = self._arguments_for(user)
+        arguments, users_constants = self._arguments_for(user)
         messages: list[tuple[clingo.MessageCode, str]] = []
 
         def logger(code: clingo.MessageCode, message: str) -> None:
@@ -103,8 +109,7 @@ class Program:
             return located(message, constraints if message.startswith("<string>") else rules)
 
         def taken() -> set[tuple[str, int]]:
-            inputs = {(fact.meta.name, fact.meta.arity) for fact in (*self.facts, *self.open_facts)}
-            return inputs | signatures_of(joined(rules))
+            return {*signatures((*self.facts, *self.open_facts)), *signatures_of(joined(rules))}
 
         try:
             control = clingo.Control(arguments.words(), logger)
@@ -113,7 +118,7 @@ class Program:
             add_facts(control, (fact.raw for fact in self.open_facts), choice=True)
             control.add(joined(rules))
             if constraints:
-                add_constraints(control, constraints, own_constants, taken, logger)
+                add_constraints(control, constraints, users_constants, taken, logger)
             control.ground()
         except RuntimeError as error:
             errors = [text for code, text in messages if code == clingo.MessageCode.RuntimeError]
@@ -144,22 +149,18 @@ class Program:
         if user.seed is not None:
             wishes += [f"--seed={user.seed}", *RANDOM_CHOICES]
         if user.constraints or user.encoding:
-            wishes += ["--project=auto"]  # a hidden choice in her rules is no new solution
+            wishes += ["--project=auto"]  # a hidden choice in the user's rules is no new solution
         given = Arguments.parse(user.clingo_options or "")
         own = own_constants(user.constraints)
         if user.constraints and not user.encoding:
             for name in (given.constants.keys() & self.constants.keys()) - own:
-                raise InputError(f"clingo options: -c {name} would change what the answers mean")
+                raise changes_answers(f"-c {name}")
         constants = {private_name(n) if n in own else n: v for n, v in given.constants.items()}
         ours = self._arguments(is_tuned=user.clingo_options is None and not user.encoding)
         arguments = ours.then(Arguments({}, wishes)).then(Arguments(constants, given.options))
         if user.optimises and SINGLE_SHOT in arguments.options:  # the best are listed afterwards
             arguments.options.remove(SINGLE_SHOT)
         return arguments, own
-
-
-def own_constants(constraints: Sequence[Rules]) -> set[str]:
-    return {each.subject for rules in constraints for each in directives(rules, "const")}
 
 
 def add_facts(

@@ -4,26 +4,25 @@ import dataclasses
 import functools
 import os
 import re
-import time
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
 import clingo
 import clorm
 import pydantic
 
-from pyclingo_glue.core import blame, checking
-from pyclingo_glue.core.arguments import Arguments
+from pyclingo_glue.core import blame, checking, solving
 from pyclingo_glue.core.consequences import Consequences, consequences
-from pyclingo_glue.core.constraints import demanding
+from pyclingo_glue.core.constraints import declaring_constants, demanding
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.errors import TIME_LIMIT, InputError, LimitReached, suggestion
 from pyclingo_glue.core.files import Document, Source, as_key
 from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.kind import LOADING_WITH, Kind
+from pyclingo_glue.core.models import signatures, written_signatures
 from pyclingo_glue.core.options import OWN_OPTIONS, Keywords, Options
-from pyclingo_glue.core.program import Program, own_constants
+from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import (
     AboutTheBest,
     AnySolution,
@@ -39,7 +38,7 @@ from pyclingo_glue.core.results import (
     Verdict,
     to_json,
 )
-from pyclingo_glue.core.rules import BASE, GIVEN_FACTS, Rules, only_showing
+from pyclingo_glue.core.rules import GIVEN_FACTS, only_showing
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import Text, setting
 from pyclingo_glue.core.strict_yaml import write_document
@@ -64,7 +63,6 @@ class CommonKeys(TypedDict, total=False):
 class Puzzle(Kind[AnySolution]):
     """An instance. Its fields are the YAML keys, and its verbs take `Options` as keywords."""
 
-    name: Text | None = None
     source: Text | None = None
     expect: dict[str, int | str] = pydantic.Field(default_factory=dict)
 
@@ -109,7 +107,7 @@ class Puzzle(Kind[AnySolution]):
         Those that come many at a time go to `on_bundle` instead, if there is one.
         """
         puzzle, options = self._prepared(keywords)
-        job = puzzle._job(puzzle._take_solutions, options)
+        job = puzzle._job(solving.solutions, options)
         solutions: list[AnySolution] = []
         deliver, found = on_solution or solutions.append, 0
         is_incomplete = is_interrupted = False
@@ -132,18 +130,18 @@ class Puzzle(Kind[AnySolution]):
             deliver(job.best.of(puzzle))
             status = "unknown" if options.optimal else "solved"
             if status == "solved" and str(job.stopped) == TIME_LIMIT and not job.optimum:
-                job.stopped = None  # as a game's search ends
+                job.stopped = None  # a game's search is meant to end so, with its best move
         if found and (found == options.models or not isinstance(job.stopped, LimitReached)):
             job.stopped = None
         result = Result(status=status, solutions=solutions, exhausted=exhausted)
         if is_interrupted:
-            raise Interrupted(self._signed(result, job))
-        return self._signed(result, job)
+            raise Interrupted(self._completed(result, job))
+        return self._completed(result, job)
 
     def solutions(self, **keywords: Unpack[Keywords]) -> Generator[AnySolution]:
         """All solutions, lazily. A limit raises `Undecided`, so it never passes for the end."""
         puzzle, options = self._prepared({"models": 0, **keywords})
-        job, found = puzzle._job(puzzle._take_solutions, options), False
+        job, found = puzzle._job(solving.solutions, options), False
         for item in puzzle._located(job):
             if not isinstance(item, Incomplete):
                 found = True
@@ -154,18 +152,12 @@ class Puzzle(Kind[AnySolution]):
     def count(self, **keywords: Unpack[Keywords]) -> Count:
         """Count the solutions; for a game, the sequences of `depth` moves."""
         return self._report(
-            type(self)._checked_count,
-            keywords,
-            lambda best: Count(status="unknown", at_least=best or 0),
+            solving.count, keywords, lambda best: Count(status="unknown", at_least=best or 0)
         )
 
-    def check(
-        self,
-        solution: GivenSolution,
-        **keywords: Unpack[Keywords],
-    ) -> Verdict:
+    def check(self, solution: GivenSolution, **keywords: Unpack[Keywords]) -> Verdict:
         """Check a solution, its JSON, clingo's output, the kind's notation, or a file of these."""
-        task = functools.partial(_verdict, sources=self._own_parts(as_source(solution)))
+        task = functools.partial(checking.verdict, sources=self._own_parts(as_source(solution)))
         return self._report(task, keywords, lambda best: best or Verdict(valid=None))
 
     def explain(self, **keywords: Unpack[Keywords]) -> Explanation:
@@ -226,24 +218,13 @@ class Puzzle(Kind[AnySolution]):
         options, puzzle = Options(**keywords), self
         if keywords.get("encodings"):
             puzzle = self._under(options.encodings.over(self.encodings))
-        options = options.model_copy(update={"constraints": self._demands(options.constraints)})
-        if options.encoding:
-            shown = [f"{each.meta.name}/{each.meta.arity}" for each in self.shown]
-            encoding = tuple(only_showing(options.encoding, shown, terms=True))
-            options = options.model_copy(update={"encoding": encoding})
-        elif options.clingo_options:
-            options = self._with_constants_given(options)
-        options = options.model_copy(update={"encodings": puzzle.encodings})
+        options = _with_users_rules(options, self).changed(encodings=puzzle.encodings)
         if puzzle._optimises(options):
-            options = puzzle._without_shortcuts(options.model_copy(update={"optimises": True}))
+            options = puzzle._without_shortcuts(options.changed(optimises=True))
         elif puzzle._has_stock_objective() and not options.encoding:
-            options = options.model_copy(update={"optimises": True})
+            options = options.changed(optimises=True)
         self._refuse_unknown(options)
         return puzzle, self._leaving_out(options)
-
-    def _demands(self, constraints: Sequence[Rules]) -> tuple[Rules, ...]:
-        shown = [(each.meta.name, each.meta.arity) for each in self.shown]
-        return tuple(demanding(r, shown) if r.file == GIVEN_FACTS else r for r in constraints)
 
     def _refuse_unknown(self, options: Options) -> None:
         understood = [*self.understands, "optimal"] if options.optimises else self.understands
@@ -262,38 +243,23 @@ class Puzzle(Kind[AnySolution]):
         with setting(LOADING_WITH, encodings):
             return self.from_document(Document(self.to_dict() | {"kind": self.kind}, self._origin))
 
-    def _with_constants_given(self, options: Options) -> Options:
-        """`-c` sets a tunable constant of ours, or one that only the user's constraints see."""
-        given = Arguments.parse(options.clingo_options or "")
-        declared = own_constants(options.constraints)
-        words = {word for rules in options.constraints for word in re.findall(r"\w+", rules.text)}
-        used = sorted((given.constants.keys() & words) - declared - set(self.tunable))
-        given.refuse_other_answers([*self.tunable, *declared, *used])
-        defaults = [Rules("<constants>", f"{BASE}#const {name} = 0.") for name in used]
-        return options.model_copy(update={"constraints": (*options.constraints, *defaults)})
-
     def _whole_program(self, options: Options) -> Program:
-        try:
+        with self._origin.locating():
             return dataclasses.replace(self._program(options), files=options.encodings)
-        except InputError as error:
-            raise self._origin.locate(error) from None
 
-    def _job(self, task: Callable[[Run], Any], options: Options) -> Job:
-        job = Job(task, options, self._warm_up)
+    def _job(self, task: Callable[[Self, Run], Any], options: Options) -> Job:
+        job = Job(functools.partial(task, self), options, self._warm_up)
         for shortcut in self.shortcuts:
             if edited := self.encodings.edited(*shortcut.assumes):
-                job.notes.append(f"without {shortcut.name}, which assumes the stock {edited[0]}")
-                if Job.on_note:
-                    Job.on_note(job.notes[-1])
+                job.note(f"without {shortcut.name}, which assumes the stock {edited[0]}")
         return job
 
     def _located(self, job: Job) -> Generator[Any]:
-        try:
+        with self._origin.locating():
             yield from job
-        except InputError as error:
-            raise self._origin.locate(error) from None
 
-    def _signed(self, report: AnyReport, job: Job) -> AnyReport:
+    def _completed(self, report: AnyReport, job: Job) -> AnyReport:
+        """With the instance's name, and what the job knows."""
         if job.optimum and isinstance(report, AboutTheBest):
             cost, is_proved = job.optimum
             report = dataclasses.replace(report, cost=cost, optimal=is_proved)
@@ -314,55 +280,25 @@ class Puzzle(Kind[AnySolution]):
     ) -> AnyReport:
         """Run a task that returns a report. `cut_short` makes one from the best offer, or None."""
         puzzle, options = self._prepared(keywords)
-        job = puzzle._job(functools.partial(task, puzzle), options)
+        job = puzzle._job(task, options)
         reports: list[AnyReport] = list(self._located(job))
-        return self._signed(cut_short(job.best) if job.stopped else reports[0], job)
+        return self._completed(cut_short(job.best) if job.stopped else reports[0], job)
 
-    def _take_solutions(self, run: Run) -> Generator[Solution | Incomplete]:
-        """As many as are wanted, and last an `Incomplete` if there may be others."""
-        run.as_solution = functools.partial(self._checked_solution, run)
-        with closing(self._search(run)) as solutions:
-            found = 0
-            while not 0 < run.options.models == found:
-                try:
-                    solution = next(solutions)
-                except StopIteration as end:
-                    if end.value:
-                        yield end.value
-                    return
-                if run.options.encoding:
-                    checking.refuse_wrong(self, solution, run)
-                yield solution
-                found += len(solution) if isinstance(solution, Bundle) else 1
-                if found != run.options.models:
-                    run.check_time()
-        yield Incomplete("no more were asked for")
 
-    def _checked_solution(self, run: Run, atoms: list[Any]) -> Solution:
-        solution = self._decode(atoms)
-        if run.options.encoding:
-            checking.refuse_wrong(self, solution, run)
-        return solution
-
-    def _checked_count(self, run: Run) -> Count:
-        """Of a user's encoding, one answer is checked: the count is that encoding's own."""
-        run.options = run.options.model_copy(update={"models": 0})
-        count = self._count(run)
-        if run.options.encoding and count.count:
-            started = time.process_time()
-            with closing(self._search(run)) as solutions:
-                solution = next(solutions)
-            run.add("check_seconds", time.process_time() - started)
-            checking.refuse_wrong(self, solution, run)
-        return count
+def _with_users_rules(options: Options, puzzle: Kind[Any]) -> Options:
+    """With the user's constraints and encoding as clingo is to get them."""
+    shown = signatures(puzzle.shown)
+    rules = [demanding(r, shown) if r.file == GIVEN_FACTS else r for r in options.constraints]
+    if options.encoding:
+        encoding = only_showing(options.encoding, written_signatures(puzzle.shown), terms=True)
+        return options.changed(constraints=tuple(rules), encoding=tuple(encoding))
+    if options.clingo_options:
+        rules += declaring_constants(options.clingo_options, rules, puzzle.tunable)
+    return options.changed(constraints=tuple(rules))
 
 
 def _unbundled(item: Any) -> Iterable[Any]:
     return item if isinstance(item, Bundle) else (item,)
-
-
-def _verdict(puzzle: Puzzle[Any], run: Run, sources: list[Source]) -> Verdict:
-    return checking.verdict(puzzle, puzzle.name, sources, run)
 
 
 def as_source(solution: GivenSolution) -> Source:

@@ -115,10 +115,10 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Model):
         return value.model_dump(mode="json", exclude_unset=True)
     shown = {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.repr}
-    closing = ("cost", "optimal", "stopped", "notes", "stats") if isinstance(value, Report) else ()
-    last = {name: shown.pop(name) for name in closing if name in shown}
-    fields = shown | last
-    return {name: item for name, item in fields.items() if item is not None or name == "valid"}
+    for name in ("cost", "optimal", "stopped", "notes", "stats"):
+        if isinstance(value, Report) and name in shown:
+            shown[name] = shown.pop(name)  # these come last
+    return {name: item for name, item in shown.items() if item is not None or name == "valid"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,6 +150,9 @@ class Report:
     def is_refusal(self) -> bool:
         """A definite no: there is no solution, or the answer is wrong."""
         return False
+
+    def _status_line(self) -> str:
+        return f"{self.outcome}: {self.stopped}" if self.stopped else self.outcome
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,8 +187,7 @@ class Result(AboutTheBest, Generic[AnySolution]):
         return self.status == "unsolvable"
 
     def __str__(self) -> str:
-        verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status
-        return "\n\n".join([*map(str, self.solutions), self.with_cost(verdict)])
+        return "\n\n".join([*map(str, self.solutions), self.with_cost(self._status_line())])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -255,26 +257,42 @@ class Reason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explanation(Report):
-    """From `explain`. `drawing` and `picture` mark the reasons, in text and in SVG."""
+class Illustrated(Report):
+    """It shows its findings as a `drawing` in text, and as a `picture` in SVG."""
 
-    status: Status
-    reasons: list[Reason] = field(default_factory=list)
     drawing: str = field(default="", repr=False)
     paint: Callable[[], str] | None = field(default=None, repr=False, compare=False)
 
     @property
     def picture(self) -> str | None:
-        """Made only when asked for: a large one takes longer than the explanation."""
+        """Made only when asked for: a large one takes longer than the answer."""
         return self.paint() if self.paint else None
-
-    def __str__(self) -> str:
-        verdict = f"{self.status}: {self.stopped}" if self.stopped else self.status
-        reasons = "".join(f"\n- {reason.message}" for reason in self.reasons)
-        return printable(f"{self.drawing}\n\n{verdict}{reasons}".lstrip("\n"))
 
     def _repr_svg_(self) -> str | None:
         return self.picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Illustrated):
+    """From `explain`. Its drawing and its picture mark the reasons."""
+
+    status: Status
+    reasons: list[Reason] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        reasons = "".join(f"\n- {reason.message}" for reason in self.reasons)
+        return printable(f"{self.drawing}\n\n{self._status_line()}{reasons}".lstrip("\n"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExplanationWithSolutions(Explanation):
+    """One solution shows that there is any, and two that there are several."""
+
+    solutions: list[Any] = field(default_factory=list)
+
+
+SOLVABLE = Reason("solvable", "it has a solution, and may have others")
+UNIQUE = Reason("unique", "it has exactly one solution")
 
 
 class Interrupted(KeyboardInterrupt):

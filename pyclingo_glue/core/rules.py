@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from clingo import SymbolType, ast
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.files import Source
+from pyclingo_glue.core.files import AnyPath, Source, line_at
 
 INCMODE = "<incmode>"
 BASE = "#program base. "
@@ -29,7 +29,7 @@ class Rules(NamedTuple):
     text: str
 
     def error(self, cause: str, position: int) -> InputError:
-        return InputError(cause, file=self.file, line=self.text.count("\n", 0, position) + 1)
+        return InputError(cause, file=self.file, line=line_at(self.text, position))
 
 
 INCREMENTAL = Rules(INCMODE, "")
@@ -92,7 +92,7 @@ def _stretch(rules: Rules, opening: str, start: int, end: int) -> Rules:
     return Rules(rules.file, opening + skipped + rules.text[start:end])
 
 
-def read_file(path: str | os.PathLike[str]) -> Rules:
+def read_file(path: AnyPath) -> Rules:
     source = Source.read(path)
     return Rules(source.name, source.text())
 

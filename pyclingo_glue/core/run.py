@@ -67,9 +67,8 @@ class Run:
     def add(self, name: str, amount: float) -> None:
         self.stats[name] = self.stats.get(name, 0) + amount
         if name in UNTIMED and self.options.clock == "cpu":
-            self._send(
-                "untimed", {each: self.stats[each] for each in UNTIMED if each in self.stats}
-            )
+            untimed = {each: self.stats[each] for each in UNTIMED if each in self.stats}
+            self._send("untimed", untimed)
 
     @contextmanager
     def alarm(self, ring: Callable[[], object]) -> Iterator[None]:
@@ -192,8 +191,7 @@ class Run:
             self.optimum = Optimum(cost, is_proved=False)
             self.offer(None if decode is None else self.as_solution(decode(best)))
         if best is not None:
-            settings: Any = control.configuration.solve
-            settings.opt_mode = ",".join(["enum", *map(str, cost)])
+            bound_cost(control, cost)
             has_grown = "horizon" in self.stats
             if has_grown:
                 self.note("the cost is the least at this horizon; a longer solution may cost less")
@@ -275,3 +273,9 @@ class Run:
             self.stats[name] = max(self.stats.get(name, 0), int(statistics["problem"]["lp"][name]))
         for name in ("choices", "conflicts"):
             self.add(name, int(statistics["solving"]["solvers"][name]))
+
+
+def bound_cost(control: clingo.Control, cost: Sequence[int]) -> None:
+    """From now on, its answers are those that cost no more than this."""
+    settings: Any = control.configuration.solve
+    settings.opt_mode = ",".join(["enum", *map(str, cost)])

@@ -28,20 +28,12 @@ NAMED_COLOURS = {
     "purple": "#b48be8",
     "brown": "#b98a5a",
 }
-_OF_CELLS = {
-    "fill": 3,
-    "label": 3,
-    "glyph": 3,
-    "corner": 3,
-    "region": 3,
-    "cage": 3,
-    "bold": 2,
-    "mark": 2,
-}
+_VALUED_LAYERS = ("fill", "label", "glyph", "corner", "region", "cage")
 _SIDES = {(-1, 0): (0, 0, 1, 0), (1, 0): (0, 1, 1, 1), (0, -1): (0, 0, 0, 1), (0, 1): (1, 0, 1, 1)}
 """Towards each neighbour, the two ends of the side, across and down from the top left corner."""
 _LESS_SIGNS = {(0, 1): "<", (0, -1): ">", (1, 0): "^", (-1, 0): "v"}
 _CAGE_INSET = 0.08
+_USUAL_PIECE_PERCENT = 82
 _TEXT_IN_A_TRIANGLE = 0.6
 
 
@@ -78,12 +70,14 @@ class Scene:
         match name, arguments:
             case "cell_size", [int(pixels)] if pixels > 0:
                 self.cell_size = pixels
-            case _, [int(r), int(c), *rest] if _OF_CELLS.get(name) == len(arguments):
-                self.layers[name][r, c] = rest[0] if rest else ""
+            case _, [int(r), int(c), value] if name in _VALUED_LAYERS:
+                self.layers[name][r, c] = value
+            case "bold" | "mark", [int(r), int(c)]:
+                self.layers[name][r, c] = ""
             case "corner", [int(r), int(c), text, more]:
                 self.layers[name][r, c] = f"{text}{more}"
             case "disc" | "block", [int(r), int(c), paint]:
-                self.pieces.append((name, (r, c), paint, 82))
+                self.pieces.append((name, (r, c), paint, _USUAL_PIECE_PERCENT))
             case "disc" | "block", [int(r), int(c), paint, int(percent)]:
                 self.pieces.append((name, (r, c), paint, percent))
             case "less" | "link", [int(r), int(c), int(s), int(d)]:
@@ -235,6 +229,7 @@ class Scene:
                     yield ends
 
     def _draw_pair(self, drawing: Drawing, name: str, one: Cell, other: Cell) -> None:
+        """Points are complex numbers, so a factor turns a step into an arm of the sign."""
         start, end = complex(*self.point(one)), complex(*self.point(other))
         if name == "link":
             ends = *self.point(one), *self.point(other)
@@ -267,5 +262,5 @@ class Scene:
 
 def _ink_on(ground: str) -> str:
     red, green, blue = bytes.fromhex(ground[1:])
-    brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    brightness = 0.299 * red + 0.587 * green + 0.114 * blue  # luma, by ITU-R BT.601
     return INK if brightness > 128 else PAPER

@@ -53,11 +53,8 @@ class Model(BaseModel):
 
     @classmethod
     def from_document(cls, document: Document) -> Self:
-        try:
-            with setting(_ORIGIN, document.origin):
-                return cls(**document.fields)
-        except InputError as error:
-            raise document.origin.locate(error) from None
+        with document.origin.locating(), setting(_ORIGIN, document.origin):
+            return cls(**document.fields)
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -95,13 +92,8 @@ def _first_fault(error: pydantic.ValidationError) -> InputError:
     place, given = fault["loc"], fault["input"]
     raised = fault.get("ctx", {}).get("error")
     if isinstance(raised, InputError):
-        return InputError(
-            raised.cause,
-            *place,
-            *raised.place,
-            file=raised.file,
-            line=raised.line if raised.file else None,
-        )
+        line = raised.line if raised.file else None
+        return InputError(raised.cause, *place, *raised.place, file=raised.file, line=line)
     if fault["type"] == "missing":
         return InputError(f"the key {place[-1]!r} is missing", *place)
     cause = str(raised or fault["msg"].replace("Input should", "should").partition(", unable")[0])

@@ -44,4 +44,5 @@ def _in_grey(page: Drawing) -> None:
         for name in ("fill", "stroke"):
             if (paint := element.get(name, "")).startswith("#"):
                 grey = sum(bytes.fromhex(paint[1:])) // 3
-                element.set(name, "#" + f"{grey if grey > DARKEST_GREY else 0:02x}" * 3)
+                level = grey if grey > DARKEST_GREY else 0
+                element.set(name, f"#{level:02x}{level:02x}{level:02x}")

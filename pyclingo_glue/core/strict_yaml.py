@@ -46,6 +46,16 @@ def read_documents(source: Source) -> Iterator[Document | InputError]:
         first_line += text.count("\n")
 
 
+def read_one_document(source: Source, otherwise: str) -> Document:
+    """Of a file that must hold just one. `otherwise` is the error if it does not."""
+    documents = list(read_documents(source))
+    if len(documents) != 1:
+        raise source.error(otherwise, 1)
+    if isinstance(documents[0], InputError):
+        raise documents[0]
+    return documents[0]
+
+
 def write_document(fields: dict[str, Any]) -> str:
     """YAML with drawings as blocks and short lists on one line."""
     writer = _Writer(io.StringIO(), default_flow_style=None, sort_keys=False)
@@ -101,9 +111,10 @@ class _Reader(yaml.BaseLoader):
 
     def document(self) -> Document:
         try:
-            self.get_event(), self.get_event()
+            self.get_event()  # the start of the stream
+            self.get_event()  # the start of the document
             fields = self.value(())
-            self.get_event()
+            self.get_event()  # its end
             if not self.check_event(yaml.StreamEndEvent):
                 raise self.refuse("write --- between two instances", self.line)
         except yaml.MarkedYAMLError as error:
@@ -132,9 +143,9 @@ class _Reader(yaml.BaseLoader):
             raise self.refuse(f"nested more than {MAX_DEPTH} deep", row)
         if isinstance(event, yaml.ScalarEvent):
             return self.scalar(event, place)
-        return (
-            self.sequence(place) if isinstance(event, yaml.SequenceStartEvent) else self.map(place)
-        )
+        if isinstance(event, yaml.SequenceStartEvent):
+            return self.sequence(place)
+        return self.map(place)
 
     def next_value(self) -> Any:
         event = self.get_event()

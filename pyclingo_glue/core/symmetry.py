@@ -2,19 +2,14 @@
 
 import copy
 import dataclasses
-from typing import Any
 
 import clingo
 import clorm
 
 from pyclingo_glue.core.program import SINGLE_SHOT, Program
 from pyclingo_glue.core.results import Count
-from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.run import Run, bound_cost
 from pyclingo_glue.core.shortcuts import Shortcut
-
-
-class Unchanged(clorm.Predicate):
-    motion: tuple[int, int]
 
 
 def without_symmetry(program: Program) -> Program:
@@ -59,11 +54,11 @@ def _missing_images(program: Program, run: Run, motions: int) -> int:
     if symmetric is None or not symmetric.literal:
         return 0
     if run.optimum:  # the best of the symmetric solutions may be worse than that
-        settings: Any = control.configuration.solve
-        settings.opt_mode = ",".join(["enum", *map(str, run.optimum.cost)])
+        bound_cost(control, run.optimum.cost)
         run = copy.copy(run)
-        run.options = run.options.model_copy(update={"optimises": False})
-    answers = run.answers(control, [Unchanged], [symmetric.literal])
+        run.options = run.options.changed(optimises=False)
+    answers = run.answers(control, [clorm.simple_predicate("unchanged", 1)], [symmetric.literal])
+    # With the identity, 1 + len(unchanged) motions map such a solution to itself.
     return sum(motions - motions // (1 + len(unchanged)) for unchanged in answers)
 
 

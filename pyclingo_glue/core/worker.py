@@ -17,9 +17,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
 from typing import NoReturn
 
-from pyclingo_glue.core.serving import Event, Task, WorkerDied, serve
-
-__all__ = ["Task", "Worker", "WorkerDied", "is_inside_worker", "kill_workers"]
+from pyclingo_glue.core.serving import Event, WorkerDied, serve
 
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[2:]; "

@@ -51,8 +51,8 @@ def generate(
 
 def _refuse_edits(puzzle_type: type[Puzzle[Any]], files: Encodings) -> None:
     """A folder's recipe asks its rules. Ours start from a solution of the stock rules."""
-    name = puzzle_type.kind_name()
-    if not issubclass(puzzle_type, FolderKind) and STOCK.has(entry := f"{name}/{name}.lp"):
+    name, folder = puzzle_type.kind_name(), puzzle_type._folder_name()
+    if not issubclass(puzzle_type, FolderKind) and STOCK.has(entry := f"{folder}/{folder}.lp"):
         for edited in files.edited(*STOCK.included(entry)):
             raise InputError(f"generate {name} assumes the stock {edited}, which you have edited")
 

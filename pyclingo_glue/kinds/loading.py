@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pyclingo_glue.core import strict_json, strict_yaml
 from pyclingo_glue.core.encodings import KIND_FILE, Encodings, Folders
@@ -22,18 +22,23 @@ from pyclingo_glue.core.files import (
     Document,
     Source,
     as_key,
+    name_of,
+    opened,
 )
 from pyclingo_glue.core.kind import LOADING_WITH
 from pyclingo_glue.core.puzzle import Puzzle
 from pyclingo_glue.core.schema import places, setting
 from pyclingo_glue.kinds import registry, streaming
 from pyclingo_glue.kinds.games.reversi.records import has_transcripts
-from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, STREAMED, is_path, known_kinds
+from pyclingo_glue.kinds.latin.sudoku_files import LAYOUTS
+from pyclingo_glue.kinds.registry import BUILT_IN, KINDS, READERS, is_path, known_kinds
+from pyclingo_glue.kinds.streaming import Entry
 
 INSTANCES = PACKAGE / "instances"
-FORMATS = dict.fromkeys(("yaml", "yml", "json", *FACT_FORMATS), "") | READERS | STREAMED
+FORMATS = dict.fromkeys(("yaml", "yml", "json", *FACT_FORMATS), "") | READERS
+FORMATS |= dict.fromkeys(streaming.FORMATS, "sudoku")
 
-Entry = Puzzle[Any] | InputError
+Item = TypeVar("Item")
 Places = Collection[int] | int | str | None
 KindName = AnyPath | None
 """For a file that does not name its kind."""
@@ -55,9 +60,8 @@ def loads(
     text: str, format: str = "yaml", *, encodings: Folders = None, kind: KindName = None
 ) -> Puzzle[Any]:
     """The one instance in a text."""
-    return _the_one(
-        Source("<text>", text.encode(errors="surrogatepass")), format, None, encodings, kind
-    )
+    source = Source("<text>", text.encode(errors="surrogatepass"))
+    return _the_one(source, format, None, encodings, kind)
 
 
 def load_all(
@@ -92,8 +96,10 @@ def load_lazily(
 ) -> Iterator[Entry]:
     """As `load_each`, one at a time. A file of sudokus may then have any length."""
     try:
-        if streamer := streaming.kind_of_file(os.fspath(path), _format_of(path, format)):
-            yield from streaming.from_file(streamer, os.fspath(path), _places(only), encodings)
+        if streaming.is_streamed(path, _format_of(path, format)):
+            with opened(path) as file:
+                sudokus = streaming.entries(file, name_of(path), Encodings.of(encodings))
+                yield from _picked(sudokus, _places(only), name_of(path))
         else:
             yield from entries(Source.read(path), format, only, encodings, kind)
     except InputError as error:
@@ -131,13 +137,11 @@ def entries(
     if format not in FORMATS:
         cause = f"unknown format {format!r}; give --format as one of {', '.join(FORMATS)}"
         raise InputError(cause, file=source.name)
-    only = _places(only)
-    if streamer := streaming.kind_of(format, source.data):
-        yield from streaming.entries(
-            streamer, io.BytesIO(source.data), source.name, only, encodings
-        )
+    only, files, stem = _places(only), Encodings.of(encodings), streaming.stem_of(source.name)
+    if streaming.has_sudokus(format, source.data):
+        sudokus = streaming.entries(io.BytesIO(source.data), source.name, files)
+        yield from _picked(sudokus, only, source.name)
         return
-    files, stem = Encodings.of(encodings), streaming.stem_of(source.name)
     if format in FACT_FORMATS:
         if only is not None and set(only) != {1}:
             raise InputError("a file of facts holds one instance", file=source.name)
@@ -148,16 +152,26 @@ def entries(
     documents = _documents(source, format)
     class_of = functools.cache(functools.partial(registry.kind, encodings=files))
     usual_kind = FORMATS[format] or _as_written(kind)
-    for place in range(1, len(documents) + 1) if only is None else sorted({*only}) or [0]:
-        if not 1 <= place <= len(documents):
-            yield InputError(
-                f"it has no instance {place}, only 1 to {len(documents)}", file=source.name
-            )
-            return
+    for place, document in _picked(enumerate(documents, 1), only, source.name):
         name = f"{stem}#{place}" if len(documents) > 1 else stem
         with setting(LOADING_WITH, files):
-            entry = _validate(documents[place - 1], usual_kind, name, class_of)
+            entry = _validate(document, usual_kind, name, class_of)
         yield entry
+
+
+def _picked(items: Iterable[Item], only: Collection[int] | None, file: str) -> Iterator[Item]:
+    """Those in these places, from 1. It reads no further than the last of them."""
+    if only is None:
+        yield from items
+        return
+    wanted = set(only or [0])
+    for place, item in enumerate(items, 1):
+        if place in wanted:
+            yield item
+            wanted.remove(place)
+            if not wanted:
+                return
+    raise InputError(f"it has no instance {min(wanted)}, only 1 to {place}", file=file)
 
 
 def _as_written(kind: KindName) -> str:
@@ -172,11 +186,8 @@ def _from_facts(source: Source, name: str, files: Encodings, kind: KindName) -> 
     if not (kind := _kind_in_header(source, files) or kind):
         cause = "no header of `facts` says its kind; give one, as in --kind latin"
         raise InputError(cause if facts.atoms else "there is no instance in it", file=source.name)
-    try:
-        with setting(LOADING_WITH, files):
-            return registry.kind(kind, encodings=files).from_facts(facts, name)
-    except InputError as error:
-        raise facts.origin.locate(error) from None
+    with facts.origin.locating(), setting(LOADING_WITH, files):
+        return registry.kind(kind, encodings=files).from_facts(facts, name)
 
 
 def _kind_in_header(source: Source, files: Encodings) -> KindName:
@@ -210,7 +221,8 @@ def _documents(source: Source, format: str) -> list[Document | InputError]:
     if len(documents) > MAX_INSTANCES:
         raise InputError(TOO_MANY_INSTANCES, file=source.name)
     if not documents:
-        raise source.error("there is no instance in it", 1)
+        hint = f"; a .txt holds Sokoban levels, reversi games or sudokus; {LAYOUTS}"
+        raise source.error(f"there is no instance in it{hint if format == 'txt' else ''}", 1)
     return documents
 
 

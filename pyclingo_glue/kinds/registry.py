@@ -53,9 +53,6 @@ READERS = {
 }
 """The kind that reads each of the fields' own formats."""
 
-STREAMED = dict.fromkeys(("sudoku", "sdm", "sdk", "ss", "csv"), "sudoku")
-"""Likewise for the formats that are read line by line, and may have any length."""
-
 
 def kind(name: AnyPath, *, encodings: Folders = None) -> type[Puzzle[Any]]:
     """The class of a kind, by its name or by the path of its folder: `kind("./queens")`."""
@@ -63,9 +60,8 @@ def kind(name: AnyPath, *, encodings: Folders = None) -> type[Puzzle[Any]]:
     if isinstance(name, os.PathLike) or is_path(name):
         return _class_of(Folder.at(Path(name).expanduser(), files))
     names = {each.casefold(): each for each in (*files.kinds(), *DEFINED_KINDS, *BUILT_IN)}
-    name = (
-        name.strip() if name.strip() in names.values() else names.get(name.strip().casefold(), name)
-    )
+    if (name := name.strip()) not in names.values():
+        name = names.get(name.casefold(), name)
     if files.is_own(f"{name}/{KIND_FILE}"):
         return _class_of(Folder(name, files))
     if found := BUILT_IN.get(name) or DEFINED_KINDS.get(name):
@@ -95,18 +91,16 @@ def _class_of(folder: Folder) -> type[Puzzle[Any]]:
 def _installed(name: str, files: Encodings) -> type[Puzzle[Any]]:
     """An entry point gives a subclass of `Puzzle`, or the `Path` of a folder."""
     for entry_point in metadata.entry_points(group=ENTRY_POINTS):
-        if entry_point.name.casefold() == name.strip().casefold():
+        if entry_point.name.casefold() == name.casefold():
             found = entry_point.load()
             if isinstance(found, Path):
-                return _class_of(
-                    Folder(entry_point.name, files.with_folder(entry_point.name, found))
-                )
+                encodings = files.with_folder(entry_point.name, found)
+                return _class_of(Folder(entry_point.name, encodings))
             if not isinstance(found, type) or not issubclass(found, Puzzle):
-                raise InputError(
-                    f"{entry_point.value} is neither a Puzzle class nor a Path", "kind"
-                )
+                cause = f"{entry_point.value} is neither a Puzzle class nor a Path"
+                raise InputError(cause, "kind")
             return found
-    hint = f"{suggestion(name, known_kinds(files))}"
+    hint = suggestion(name, known_kinds(files))
     if not hint.endswith("?"):
         hint += f"; or for a folder, ./{name[:40]}"
     raise InputError(f"unknown kind {name[:40]!r}; {hint}", "kind")

@@ -74,6 +74,14 @@ def test_a_suites_edits_are_the_rules_and_expect_is_about_others(runs, suite, tm
     assert runs(path) == [("solved", 8)] * 2
 
 
+def test_an_edit_of_the_latin_rules_concerns_a_sudoku_too(runs, suite, tmp_path):
+    latin_with(tmp_path / "mine", ":- cell(1,1,1).")
+    instance = "{kind: sudoku, order: 4, expect: {count: 288}}"
+    assert runs(suite([instance], {"ours": {}}, verb="count", encodings="mine")) == [
+        ("solved", 216)
+    ]
+
+
 def test_a_contenders_edits_must_solve_the_same_puzzle(runs, suite, tmp_path):
     latin_with(tmp_path / "redundant", ":- cell(1,1,1), cell(1,2,1).")
     latin_with(tmp_path / "unsound", ":- cell(1,1,1).")

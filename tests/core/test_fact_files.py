@@ -47,8 +47,13 @@ def test_every_verb_takes_facts(cli, write):
     solved = cli("solve", path, "--kind", "latin", "--json").stdout
     assert json.loads(solved)["solutions"][0]["grid"][0] == ["2", "1", "3"]
     assert cli("check", path, "-", "--kind", "latin", input=solved).returncode == 0
+    assert cli("check", path, "-", "--kind", "latin", "--only", 1, input=solved).stderr == ""
     assert cli("count", path, "--kind", "latin").stdout.endswith("\n2\n")
     assert "--kind" in cli("count", path).stderr
+
+
+def test_a_fact_may_state_a_default():
+    assert facts("order(3). squares(1).", "latin").count().count == 12
 
 
 def test_the_numbers_of_labels_are_kept():
@@ -60,7 +65,7 @@ def test_the_numbers_of_labels_are_kept():
     ("kind", "text", "error"),
     [
         ("latin", "order(3).\ngiven(4,1,1).", ":2: .*row 4"),
-        ("latin", "order(3).\n\ngivn(1,1,1).", r":3: givn\(1,1,1\) is no input of kind latin"),
+        ("latin", "order(3).\n\ngivn(1,1,1).", r":3: givn\(1,1,1\) is no input .* 'given/3'"),
         ("latin", "order(3).\n:- cell(1,1,1).", ":2: atom does not occur"),
         ("latin", "order(3).\n{ given(1,1,1) }.", "no plain fact"),
         ("latin", "order(3).\n:- order(3).", "break a constraint"),

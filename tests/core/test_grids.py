@@ -2,7 +2,8 @@ import pytest
 
 from pyclingo_glue import InputError
 from pyclingo_glue.core.boards import board_text, read_board
-from pyclingo_glue.core.grids import read_grid, write_grid
+from pyclingo_glue.core.grids import read_grid
+from pyclingo_glue.core.text import write_grid
 
 LAYOUTS = {
     "spaces": "a . b\n. c .\n",

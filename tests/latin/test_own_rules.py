@@ -91,6 +91,12 @@ def without_columns(tmp_path):
     return tmp_path
 
 
+@pytest.mark.parametrize("kind", ["latin", "sudoku"])
+def test_generate_refuses_edited_rules(kind, without_columns):
+    with pytest.raises(glue.InputError, match="assumes the stock latin/"):
+        next(glue.generate(kind, size=4, encodings=without_columns))
+
+
 def test_an_edited_rule_is_followed(without_columns):
     puzzle = glue.Latin(grid=["1 . .", "1 . .", ". . ."])
     counted = puzzle.count(encodings=without_columns)

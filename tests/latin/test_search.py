@@ -12,7 +12,7 @@ from pyclingo_glue.core.encodings import STOCK
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin import search
-from pyclingo_glue.kinds.latin.predicates import Cell
+from pyclingo_glue.kinds.latin.instance import Cell
 from tests.latin import oracle
 
 CYCLIC, HALL = "latin/speed/cyclic.lp", "latin/speed/hall.lp"

@@ -103,6 +103,8 @@ def test_titles_and_places_name_the_sudokus(tmp_path):
     [
         (f"{ONE[:-1]}\n", 1, "80 cells"),
         (f"{zeros(ONE)[1:]},{SOLVED}\n", 1, "dropped the zeros"),
+        (ONE.replace(".", " ") + "\n", 1, "blanks are no cells"),
+        (ONE[:54].replace(".", " ") + "\n", 1, "blanks are no cells"),  # 36 clues, as order 6 has
         ("2.30561E+79,1.23457E+80\n", 1, "rounded"),
         (f"{ONE[:40]}q{ONE[41:]}\n", 1, "'q' is no cell"),
         (f'{ONE},"{int(SOLVED):,}"\n', 1, "no solution of plain digits"),
@@ -116,6 +118,12 @@ def test_a_broken_sudoku_is_named_and_the_next_is_read(tmp_path, text, line, cau
     error, good = glue.load_each(written(tmp_path, "some.txt", text + block(TWO)))
     assert (error.line, cause in error.cause) == (line, True)
     assert line_of(good.grid) == TWO
+
+
+@pytest.mark.parametrize("name", ["six.txt", "six.sdk"])
+def test_a_small_grid_is_told_how_sudokus_are_laid_out(tmp_path, name):
+    with pytest.raises(glue.InputError, match="on one line, or on nine"):
+        glue.load(written(tmp_path, name, "1..4..\n" * 6))
 
 
 def test_a_text_file_of_levels_stays_sokoban(tmp_path):

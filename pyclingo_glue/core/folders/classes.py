@@ -16,7 +16,7 @@ from pyclingo_glue.core.folders.folder import Folder, Spec
 from pyclingo_glue.core.folders.forms import Form
 from pyclingo_glue.core.folders.instance import FolderInstance, atom_class
 from pyclingo_glue.core.folders.rows import Rows
-from pyclingo_glue.core.grids import take_signs
+from pyclingo_glue.core.folders.signs import take_signs
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.results import Explanation
 from pyclingo_glue.core.run import Run
@@ -53,10 +53,9 @@ class FolderKind(FolderInstance):
         """Facts count rows and items, where a file also has rulings, blank lines and names."""
         for form in self.forms.values():
             if len(place) == 2 and place[0] == form.key and form.key in self._typed:
-                typed_places = dict[object, str | int](
-                    enumerate(form.places(self._typed[form.key]))
-                )
-                return form.key, typed_places.get(place[1], place[1])
+                row, typed = place[1], form.places(self._typed[form.key])
+                if isinstance(row, int) and 0 <= row < len(typed):
+                    return form.key, typed[row]
         return place
 
     def _parse_solution(self, text: str) -> Rows:
@@ -128,18 +127,15 @@ def _field(form: Form) -> tuple[Any, Any]:
         return absent if typed is None and form.is_optional else form.read(typed)
 
     written = Annotated[Any, BeforeValidator(read), PlainSerializer(form.write, when_used="json")]
-    return written, Field(
-        absent if form.is_optional else ..., alias=form.key, description=str(form)
-    )
+    default = absent if form.is_optional else ...
+    return written, Field(default, alias=form.key, description=str(form))
 
 
 def _check(spec: Spec, folder: Folder) -> None:
     folder.entry()
-    try:
+    with folder.origin.locating():
         for place, file in enumerate(spec.shortcuts):
             if not folder.has(file):
                 raise InputError(f"there is no {file} in the folder", "shortcuts", place)
         with within("options"):
             Arguments.parse(spec.options).refuse_other_answers(())
-    except InputError as error:
-        raise folder.origin.locate(error) from None

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
@@ -10,17 +10,20 @@ import clingo
 import clorm
 
 from pyclingo_glue.core.clues import Trial
+from pyclingo_glue.core.findings import plain
 from pyclingo_glue.core.folders.instance import FolderInstance, atom_class, signature_of
 from pyclingo_glue.core.folders.rows import Rows
-from pyclingo_glue.core.results import Explanation, Reason, Status
+from pyclingo_glue.core.results import (
+    SOLVABLE,
+    UNIQUE,
+    Explanation,
+    ExplanationWithSolutions,
+    Reason,
+    Status,
+)
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.text import plural
-
-
-@dataclass(frozen=True, kw_only=True)
-class FolderExplanation(Explanation):
-    solutions: list[Rows] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -35,14 +38,11 @@ def explain(puzzle: FolderInstance, run: Run) -> Explanation:
     for atoms in islice(run.answers(control, puzzle.shown), 2):
         found.append(puzzle._decode(atoms))
         if len(found) == 1:
-            reason = Reason("solvable", "it has a solution, and may have others")
-            run.offer(_explanation(puzzle, "solved", reason, found))
+            run.offer(_explanation(puzzle, "solved", SOLVABLE, found))
     if not found:
         return _clash(puzzle, run)
     if len(found) == 1:
-        return _explanation(
-            puzzle, "solved", Reason("unique", "it has exactly one solution"), found
-        )
+        return _explanation(puzzle, "solved", UNIQUE, found)
     first, second = ({atom.raw for atom in puzzle._encode(each)} for each in found)
     differing = sorted(first - second or second - first)
     message = f"it has several solutions; these two differ in {plural(len(differing), 'atom')}"
@@ -57,9 +57,8 @@ def clue_trial(
     kept: Sequence[clorm.Predicate],
 ) -> tuple[Trial[clingo.Symbol], clingo.Control]:
     """The puzzle on the facts `kept`, and on any of the clues."""
-    program = dataclasses.replace(
-        puzzle._complete_program(run.options), facts=kept, open_facts=clues
-    )
+    program = puzzle._complete_program(run.options)
+    program = dataclasses.replace(program, facts=kept, open_facts=clues)
     if puzzle._has("invalid.lp"):
         # Fewer clues may be no instance, and an answer that says so must not pass for a solution.
         invalid, *its_parts = puzzle.encodings.included(f"{puzzle.kind}/invalid.lp")
@@ -120,7 +119,7 @@ def _explanation(
         reason = dataclasses.replace(reason, cells=[*map(list, cells)] or None)
     else:
         drawings = [puzzle.text(solution) for solution in solutions]
-    return FolderExplanation(
+    return ExplanationWithSolutions(
         status=status,
         reasons=[reason],
         solutions=[solution.of(puzzle) for solution in solutions],
@@ -135,9 +134,7 @@ def _marked(puzzle: FolderInstance, solution: Rows | None, atoms: Sequence[cling
     if not scene.layers["mark"]:
         rows, columns = scene.extent()
         for atom in atoms:
-            match [
-                term.number for term in atom.arguments[:2] if term.type == clingo.SymbolType.Number
-            ]:
-                case [row, column] if row in rows and column in columns:
+            match [*map(plain, atom.arguments)]:
+                case [int(row), int(column), *_] if row in rows and column in columns:
                     scene.add("mark", row, column)
     return scene

@@ -13,7 +13,7 @@ from pyclingo_glue.core.errors import InputError, suggestion, within
 from pyclingo_glue.core.files import Document, Origin, as_key
 from pyclingo_glue.core.folders.forms import NAME, Form
 from pyclingo_glue.core.schema import Model, Text
-from pyclingo_glue.core.strict_yaml import read_documents
+from pyclingo_glue.core.strict_yaml import read_one_document
 
 COMMON_KEYS = ("kind", "name", "source", "expect")
 
@@ -38,12 +38,7 @@ class Folder:
     def document(self) -> Document:
         source = self.encodings.source(f"{self.name}/{KIND_FILE}")
         assert source
-        documents = list(read_documents(source))
-        if len(documents) != 1:
-            raise source.error("expected the keys of one kind", 1)
-        if isinstance(documents[0], InputError):
-            raise documents[0]
-        return documents[0]
+        return read_one_document(source, "expected the keys of one kind")
 
     @property
     def spec(self) -> dict[str, Any]:
@@ -71,11 +66,8 @@ def _signature(text: str) -> str:
 
 
 _Words = BeforeValidator(lambda text: re.findall(r"[^\s,]+", text) if type(text) is str else text)
+_Options = BeforeValidator(lambda text: text.split() if isinstance(text, str) else text)
 Signatures = Annotated[tuple[Annotated[str, AfterValidator(_signature)], ...], _Words]
-
-
-def _split_options(options: Any) -> Any:
-    return options.split() if isinstance(options, str) else options
 
 
 class Spec(Model):
@@ -92,7 +84,7 @@ class Spec(Model):
     shortcuts: Annotated[tuple[str, ...], _Words] = ()
     """Files that take solutions away for speed. They serve only the search for any one solution."""
     tunable: Annotated[tuple[str, ...], _Words] = ()
-    options: Annotated[tuple[str, ...], BeforeValidator(_split_options)] = ()
+    options: Annotated[tuple[str, ...], _Options] = ()
 
     @functools.cached_property
     def forms(self) -> list[Form]:

@@ -12,9 +12,9 @@ import clorm
 from pyclingo_glue.core.errors import InputError, Place, suggestion, within
 from pyclingo_glue.core.fact_files import Facts, grid_of
 from pyclingo_glue.core.folders.rows import in_order
-from pyclingo_glue.core.grids import HOLE, read_grid, write_grid
+from pyclingo_glue.core.grids import HOLE, read_grid
 from pyclingo_glue.core.schema import whole_text
-from pyclingo_glue.core.text import plural
+from pyclingo_glue.core.text import plural, write_grid
 
 NAME = r"_*[a-z][A-Za-z0-9_]*"
 FIELDS: dict[str, Any] = {
@@ -66,7 +66,7 @@ class Pattern:
 
     def read(self, typed: Any) -> Values:
         """From a list, from one value, or from text in which the values follow one another."""
-        parts = typed if isinstance(typed, list | tuple) else [typed]
+        parts = _as_list(typed)
         if len(parts) < len(self.types):
             parts = [word for part in parts for word in re.findall(r"[^\s,;]+", str(part))]
         if len(parts) < len(self.types):  # as in `12+` or `3x4`
@@ -96,9 +96,8 @@ class Form:
         optional, layout, rest = found.groups() if found else (None, None, text)
         patterns = tuple(map(Pattern.parse, re.split(r"\s+or\s+", rest)))
         if layout in _PLACES and any(len(pattern.types) != 1 for pattern in patterns):
-            raise InputError(
-                f"a cell holds one value; write {layout} of {patterns[0].name}(number)"
-            )
+            example = f"{layout} of {patterns[0].name}(number)"
+            raise InputError(f"a cell holds one value; write {example}")
         is_optional = bool(optional) or layout == "list" or not patterns[0].types
         return cls(key, layout or "one", patterns, is_optional)
 
@@ -106,7 +105,7 @@ class Form:
         patterns = " or ".join(f"{each.name}({', '.join(each.types)})" for each in self.patterns)
         return patterns if self.layout == "one" else f"{self.layout} of {patterns}"
 
-    def patterned(self) -> list[str]:
+    def value_signatures(self) -> list[str]:
         """The signatures of the facts that hold its values."""
         places = _PLACES.get(self.layout, 0)
         return [f"{pattern.name}/{places + len(pattern.types)}" for pattern in self.patterns]
@@ -114,7 +113,7 @@ class Form:
     def signatures(self) -> list[str]:
         """With those of the facts that give its size."""
         sizes = {"grid": [f"{self.key}/2"], "rows": [f"{self.key}/1", f"{self.key}/2"]}
-        return self.patterned() + sizes.get(self.layout, [])
+        return self.value_signatures() + sizes.get(self.layout, [])
 
     def read(self, typed: Any) -> Any:
         """What was typed, as numbers and text in tuples. A lone value stands without one."""
@@ -126,9 +125,7 @@ class Form:
             case "one":
                 return self._item(typed)
             case "list":
-                return tuple(
-                    self._item(item, place) for place, item in _items(typed, self.patterns)
-                )
+                return tuple(self._item(item, at) for at, item in _items(typed, self.patterns))
             case "grid":
                 rows = read_grid(typed).items()
                 if isinstance(typed, str) and any("text" in each.types for each in self.patterns):
@@ -231,9 +228,8 @@ class Form:
     def _fact(self, item: Any, *position: int) -> Any:
         values = item if isinstance(item, tuple) else (item,)
         pattern = next(pattern for pattern in self.patterns if pattern.fits(values))
-        return predicate(pattern.name, ("number",) * len(position) + pattern.types)(
-            *position, *values
-        )
+        types = ("number",) * len(position) + pattern.types
+        return predicate(pattern.name, types)(*position, *values)
 
 
 def _refuse_lost_signs(typed: str, rows: list[list[str]]) -> None:
@@ -250,7 +246,7 @@ def _refuse_lost_signs(typed: str, rows: list[list[str]]) -> None:
 def _items(typed: Any, patterns: Sequence[Pattern]) -> Iterable[tuple[Any, Any]]:
     """With their places: of a list, of `first: rest` pairs, or of lines of text."""
     if isinstance(typed, dict):
-        return [(key, [key, *_words(rest, split=False)]) for key, rest in typed.items()]
+        return [(key, [key, *_as_list(rest)]) for key, rest in typed.items()]
     if isinstance(typed, list | tuple):
         return enumerate(typed)
     if patterns and len(patterns[0].types) == 1 and "\n" not in str(typed).strip():
@@ -258,11 +254,13 @@ def _items(typed: Any, patterns: Sequence[Pattern]) -> Iterable[tuple[Any, Any]]
     return [(place, line) for place, line in enumerate(str(typed).split("\n")) if line.strip()]
 
 
-def _words(row: Any, split: bool = True) -> Sequence[Any]:
+def _as_list(typed: Any) -> Sequence[Any]:
+    return typed if isinstance(typed, list | tuple) else [typed]
+
+
+def _words(row: Any) -> Sequence[Any]:
     if isinstance(row, list | tuple):
         return row
-    if not split:
-        return [row]
     return [word for word in re.findall(r"[^\s,;]+", str(row)) if word not in (HOLE, "-")]
 
 

@@ -9,7 +9,6 @@ import clingo
 import pydantic
 from pydantic import Field
 
-from pyclingo_glue.core.clues import literals_fixing
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import plain, shown_by
 from pyclingo_glue.core.folders.explaining import clue_trial
@@ -35,13 +34,12 @@ class FolderRecipe(Recipe):
     def make(self, random: Random, run: Run) -> FolderInstance:
         blank, size = self._blank(), str(getattr(self, "size", None))
         for _ in range(TRIES):
-            run.options = run.options.model_copy(update={"seed": random.randrange(2**31)})
+            run.options = run.options.changed(seed=random.randrange(2**31))
             solution = _any_solution(blank, run)
             fixed, clues = _offered(blank, solution, random)
             if not self.unique:
-                puzzle = _adding(
-                    blank, fixed + clues[: len(clues) // 2], {"status": "solved"}, size
-                )
+                half = clues[: len(clues) // 2]
+                puzzle = _adding(blank, fixed + half, {"status": "solved"}, size)
             elif (needed := _needed(blank, solution, fixed, clues, run)) is not None:
                 puzzle = _adding(blank, fixed + needed, {"count": 1}, size)
             else:
@@ -134,8 +132,7 @@ def _needed(
     known = {fact.raw for fact in kept}
     clues = [clue for clue in clues if clue not in known]
     trial, control = clue_trial(blank, run, [*map(atom_of, clues)], kept)
-    signatures = [(each.meta.name, each.meta.arity) for each in blank.shown]
-    trial.exclude(literals_fixing(control, (a.raw for a in blank._encode(solution)), signatures))
+    trial.exclude(blank._fixing(control, blank._encode(solution)))
     return trial.minimal(clues)
 
 
@@ -144,10 +141,9 @@ def _adding(
 ) -> FolderInstance:
     """An optional grid gets the `size` that was asked for, however few of its cells are given."""
     keys, known = {}, {fact.raw for fact in blank._facts()}
+    new = [fact for fact in facts if fact not in known]
     for name, form in blank.forms.items():
-        own = [
-            fact for fact in facts if signature_of(fact) in form.patterned() and fact not in known
-        ]
+        own = [fact for fact in new if signature_of(fact) in form.value_signatures()]
         rows = [tuple(map(plain, fact.arguments)) for fact in own]
         value = getattr(blank, name)
         if form.layout == "grid" and value is None and rows:

@@ -17,7 +17,7 @@ from pyclingo_glue.core.folders.folder import Folder, Spec
 from pyclingo_glue.core.folders.forms import Form, predicate
 from pyclingo_glue.core.folders.rows import Rows, in_order
 from pyclingo_glue.core.kind import LOADING_WITH
-from pyclingo_glue.core.models import Decoder
+from pyclingo_glue.core.models import Decoder, signatures
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import Puzzle
@@ -90,9 +90,8 @@ class FolderInstance(OfFolder[Rows]):
         return {form.key: form.from_facts(facts) for form in cls.forms.values()}
 
     def _invalid(self) -> list[Fault]:
-        return [
-            fault._replace(place=fault.place or self._place(fault)) for fault in super()._invalid()
-        ]
+        faults = super()._invalid()
+        return [fault._replace(place=fault.place or self._place(fault)) for fault in faults]
 
     def _place(self, fault: Fault) -> Place:
         """That of the fact whose arguments the fault's begin with, or the other way round."""
@@ -120,8 +119,8 @@ class FolderInstance(OfFolder[Rows]):
     def _ground(self, run: Run, program: Program) -> clingo.Control:
         """A misspelt `shown` would leave one solution, an empty one."""
         control = run.ground(program)
-        for place, each in enumerate(self.shown):
-            atoms = control.symbolic_atoms.by_signature(each.meta.name, each.meta.arity)
+        for place, each in enumerate(signatures(self.shown)):
+            atoms = control.symbolic_atoms.by_signature(*each)
             if not run.options.encoding and next(iter(atoms), None) is None:
                 known = [*derived_in(self.encodings.text(*program.encodings)), *self.spec.inputs]
                 if (signature := self.spec.shown[place]) not in known:
@@ -161,19 +160,15 @@ class FolderInstance(OfFolder[Rows]):
     def _possible_atoms(self) -> dict[tuple[str, tuple[int | str, ...]], clorm.Predicate]:
         """By their rows. Only the rules can tell whether `"red"` was a string or a constant."""
         options = self._without_shortcuts(Options())
-        control = self._program(options).ground(options)
-        symbols = (
-            atom.symbol
-            for each in self.shown
-            for atom in control.symbolic_atoms.by_signature(each.meta.name, each.meta.arity)
-        )
+        control = self._program(options).ground(options)  # it must outlive its atoms
+        atoms = control.symbolic_atoms
+        symbols = (a.symbol for each in signatures(self.shown) for a in atoms.by_signature(*each))
         return {_row_of(atom)[:2]: atom for atom in Decoder(*self.shown)(symbols)}
 
     def _atom(self, name: str, row: tuple[int | str, ...]) -> Any:
         if (signature := f"{name}/{len(row)}") not in self.spec.shown:
-            raise InputError(
-                f"a solution has no {signature}; {suggestion(signature, self.spec.shown)}"
-            )
+            hint = suggestion(signature, self.spec.shown)
+            raise InputError(f"a solution has no {signature}; {hint}")
         return atom_class(signature)(*row)
 
 

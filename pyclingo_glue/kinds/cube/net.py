@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.grids import write_grid
+from pyclingo_glue.core.text import write_grid
 
 Colours = Mapping[tuple[str, int], str]
 """The colour letter of each face's stickers 1 to 4, which are in reading order."""

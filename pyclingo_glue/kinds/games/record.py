@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.grids import HOLE, write_grid
+from pyclingo_glue.core.grids import HOLE
+from pyclingo_glue.core.text import write_grid
 from pyclingo_glue.engines.games.game import Game, Position, rules_of
 from pyclingo_glue.engines.games.search import PASS
 from pyclingo_glue.kinds.games.notation import COLUMNS, EMPTY, FIRST, SECOND, Grid

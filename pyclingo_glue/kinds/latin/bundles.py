@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 import clingo
 
-from pyclingo_glue.core.grids import grid_format
 from pyclingo_glue.core.results import Bundle
 from pyclingo_glue.core.run import Run
+from pyclingo_glue.core.text import grid_format
 from pyclingo_glue.engines.exact_cover import listing
 from pyclingo_glue.engines.exact_cover.race import Prepared
 from pyclingo_glue.engines.exact_cover.tables import Tables
 from pyclingo_glue.kinds.latin.keys import Keys, LatinSolution
 from pyclingo_glue.kinds.latin.symbols import Pool
 
-LARGEST_ORDER = 255
+LARGEST_ORDER = 255  # a symbol's number must fit a byte
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ class Squares(Bundle):
         return "\n\n".join([square] * len(self)) % tuple(self._cells())
 
     def _cells(self) -> list[str]:
-        return [*map(["", *self.pool].__getitem__, self.numbers)]
+        symbols = ["", *self.pool]  # they are numbered from 1
+        return [symbols[number] for number in self.numbers]
 
 
 def entries_of(tables: Tables, order: int) -> list[tuple[int, int]]:
@@ -60,6 +61,7 @@ def listed(puzzle: Keys, search: Prepared, run: Run) -> Iterator[Squares]:
         for options in covers[:left]:
             codes.fromlist(sorted(map(code_of, options)))
         if codes:
-            yield Squares(puzzle.pool, puzzle.boxes, codes.tobytes()[:: codes.itemsize])
+            low_bytes = codes.tobytes()[:: codes.itemsize]
+            yield Squares(puzzle.pool, puzzle.boxes, low_bytes)
         if left:
             left -= len(covers[:left])

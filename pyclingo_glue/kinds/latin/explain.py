@@ -2,23 +2,29 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+import clingo
 from clorm import Predicate
 
-from pyclingo_glue.core.findings import faults_of
-from pyclingo_glue.core.grids import write_grid
-from pyclingo_glue.core.results import Explanation, Reason, Status
+from pyclingo_glue.core.clues import Trial
+from pyclingo_glue.core.results import (
+    SOLVABLE,
+    UNIQUE,
+    Explanation,
+    ExplanationWithSolutions,
+    Reason,
+    Status,
+)
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.text import plural
-from pyclingo_glue.kinds.latin import search
-from pyclingo_glue.kinds.latin.instance import Instance
+from pyclingo_glue.core.text import plural, write_grid
+from pyclingo_glue.kinds.latin import facts, search
+from pyclingo_glue.kinds.latin.instance import INVALID, Instance, shown_atom
 from pyclingo_glue.kinds.latin.keys import LatinSolution
 from pyclingo_glue.kinds.latin.notation import Entry, entries
-from pyclingo_glue.kinds.latin.shortcuts import QUICK_BLAME
-from pyclingo_glue.kinds.latin.trial import clue_trial
+from pyclingo_glue.kinds.latin.shortcuts import PRUNING, QUICK_BLAME
 
 
 class Rival(Predicate):
@@ -34,28 +40,37 @@ class Suspect(Predicate):
     column: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class LatinExplanation(Explanation):
-    solutions: list[LatinSolution] = field(default_factory=list)
-
-
 def explain(puzzle: Instance, run: Run) -> Explanation:
     found: list[LatinSolution] = []
     with closing(search.solutions(puzzle, run)) as solutions:
         for solution in islice(solutions, 2):
             found.append(solution)
-            reason = Reason("solvable", "it has a solution, and may have others")
-            run.offer(_explanation(puzzle, "solved", reason, [], found[:1]))
+            run.offer(_explanation(puzzle, "solved", SOLVABLE, [], found[:1]))
     if not found:
         return _conflict(puzzle, _minimal_conflict(puzzle, run), is_minimal=True)
     if len(found) == 1:
-        reason = Reason("unique", "it has exactly one solution")
-        return _explanation(puzzle, "solved", reason, [], found)
+        return _explanation(puzzle, "solved", UNIQUE, [], found)
     first, second = (set(entries(one.grid, *one.mates)) for one in found)
     differing = sorted(first - second)
     message = f"it has several solutions; these two differ in {plural(len(differing), 'cell')}"
     reason = Reason("ambiguous", message, _cells(differing))
     return _explanation(puzzle, "solved", reason, differing, found)
+
+
+def clue_trial(puzzle: Instance, run: Run) -> tuple[Trial[Entry], clingo.Control]:
+    """One grounding without the clues, to try many sets of them on.
+
+    A user's rules may speak of the clues themselves, so under them those facts are left open.
+    """
+    are_inputs = not run.options.allows(QUICK_BLAME)
+    atom, numbers = facts.clue if are_inputs else shown_atom, puzzle.numbers()
+    atoms = {clue: atom(*clue[:3], numbers[clue[3]]) for clue in puzzle.clues()}
+    program = puzzle.without_clues()._program(run.options)
+    if are_inputs:
+        program = replace(program, open_facts=[*atoms.values()], omitted=[INVALID, *PRUNING.files])
+    control = run.ground(program)
+    symbols = {clue: each.raw for clue, each in atoms.items()}
+    return Trial(run, control, symbols, are_inputs), control
 
 
 def _minimal_conflict(puzzle: Instance, run: Run) -> list[Entry]:
@@ -78,8 +93,7 @@ def _minimal_conflict(puzzle: Instance, run: Run) -> list[Entry]:
 
 def _clash(puzzle: Instance) -> list[Entry]:
     """Two equal clues on one line, which the checker finds without grounding an empty grid."""
-    clues = puzzle._encode(LatinSolution(grid=puzzle.grid))
-    for fault in faults_of(puzzle._helper("check.lp", clues), "problem"):
+    for fault in puzzle.faults_of_grid():
         if fault.what in ("row", "column"):
             line, *places = fault.arguments
             cells = [(line, place) if fault.what == "row" else (place, line) for place in places]
@@ -126,7 +140,7 @@ def _explanation(
         for square, grid in enumerate((squares.grid, *squares.mates), 1):
             cells = {(row, column) for at, row, column, _ in marked if at == square}
             drawings.append(write_grid(grid, puzzle.boxes, cells))
-    return LatinExplanation(
+    return ExplanationWithSolutions(
         status=status,
         reasons=[reason],
         solutions=[solution.of(puzzle) for solution in solutions],

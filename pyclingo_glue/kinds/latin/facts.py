@@ -110,6 +110,7 @@ def keys_from_facts(facts: Facts) -> dict[str, Any]:
         grid_of(clues[square], HOLE, (order, order)) for square in range(1, max([1, *clues]) + 1)
     ]
     regions = {(row, column): name for row, column, name in facts.rows("in_region", int, int, str)}
+    facts.restated("squares", int)  # one square goes without saying
     return {
         "order": order,
         "symbols": [*map(str, symbols.values())],

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pyclingo_glue.core.errors import Place
-from pyclingo_glue.core.files import Document, Origin, Source
+from pyclingo_glue.core.files import Document, Origin, Source, line_at
 from pyclingo_glue.core.grids import HOLE
 from pyclingo_glue.kinds.latin.notation import MAX_ORDER
 
@@ -22,9 +22,11 @@ def read_dzn(source: Source) -> Document:
     if not order or start < 0:
         raise source.error("expected `N = 3;` and an array such as `start = [| 1,0,0 | … |];`", 1)
     if (end := text.find("]", start)) < 0:
-        raise source.error("the array is not closed; the file may be cut short", _line(text, start))
+        raise source.error(
+            "the array is not closed; the file may be cut short", line_at(text, start)
+        )
     if (second := text.find("[", end)) >= 0:
-        raise source.error("expected one array, and this is a second", _line(text, second))
+        raise source.error("expected one array, and this is a second", line_at(text, second))
     array = _without_indices(source, text[:end], start + 1)
     return _document(source, array, order, start + 1, lowest=1)
 
@@ -34,7 +36,7 @@ def _without_indices(source: Source, text: str, start: int) -> str:
     indices = list(_DZN_INDEX.finditer(text, start))
     for before, index in pairwise(indices):
         if int(index[1]) not in (int(before[1]) + 1, int(indices[0][1])):
-            raise source.error("the indices must count up", _line(text, index.start()))
+            raise source.error("the indices must count up", line_at(text, index.start()))
     return text[:start] + _DZN_INDEX.sub(" ", text[start:])
 
 
@@ -50,14 +52,14 @@ def _document(
     source: Source, text: str, header: re.Match[str], start: int, lowest: int
 ) -> Document:
     """The grid that the entries from `start` on fill, row by row."""
-    order, lines = int(header[1]), dict[Place, int]({(): _line(text, header.start(1))})
+    order, lines = int(header[1]), dict[Place, int]({(): line_at(text, header.start(1))})
     if not 1 <= order <= MAX_ORDER:
         raise source.error(f"the order must be from 1 to {MAX_ORDER}", lines[()])
     symbols = [str(number) for number in range(lowest, lowest + order)]
     meaning = {str(lowest - 1): HOLE, "_": HOLE, "<>": HOLE} | {text: text for text in symbols}
     cells: list[str] = []
     uneven = None  # the first line on which a row ends out of step
-    for line, written in enumerate(text[start:].split("\n"), _line(text, start)):
+    for line, written in enumerate(text[start:].split("\n"), line_at(text, start)):
         for entry in _ENTRY.finditer(written):
             if entry[0] == "|":
                 if len(cells) % order:
@@ -77,10 +79,6 @@ def _document(
         raise source.error(cause, uneven or max(lines.values()))
     grid = [cells[row : row + order] for row in range(0, len(cells), order)]
     return Document({"order": order, "symbols": symbols, "grid": grid}, Origin(source.name, lines))
-
-
-def _line(text: str, position: int) -> int:
-    return text.count("\n", 0, position) + 1
 
 
 READERS = {"dzn": read_dzn, "pls": read_pls}

@@ -8,7 +8,7 @@ import pydantic
 from pydantic import Field
 
 from pyclingo_glue.core.clues import Trial, literal_of
-from pyclingo_glue.core.errors import InputError, Undecided
+from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.grids import HOLE
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.run import Run
@@ -64,24 +64,20 @@ class HolesRecipe(Recipe):
             names = [letter for _, letter in sorted(zip(square[-1], self.word, strict=True))]
         grid = [[names[symbol] for symbol in row] for row in square]
         symbols = sorted(names) if self.word else None
-        keys: dict[str, Any] = {
-            "order": order,
-            "grid": grid,
-            "symbols": symbols,
-            "boxes": self.boxes,
-        }
+        keys: dict[str, Any] = {"order": order, "symbols": symbols, "boxes": self.boxes}
         if self.unique:
-            holes = self._spare_cells(Instance(**keys), random, run)
+            holes = self._spare_cells(Instance(grid=grid, **keys), random, run)
         else:
-            usual = min(round(1.92 * order**1.55), order**2)
+            usual = min(round(1.92 * order**1.55), order**2)  # CSPLib's 374 at order 30
             holes = balanced_holes(square, usual if self.holes is None else self.holes, random)
         for row, column in holes:
             grid[row][column] = HOLE
-        return keys | {"expect": {"count": 1} if self.unique else {"status": "solved"}}
+        expect = {"count": 1} if self.unique else {"status": "solved"}
+        return keys | {"grid": grid, "expect": expect}
 
     def _spare_cells(self, full: Instance, random: Random, run: Run) -> set[tuple[int, int]]:
         """From 0: all cells but a minimal set whose clues leave no other solution."""
-        from pyclingo_glue.kinds.latin.trial import clue_trial
+        from pyclingo_glue.kinds.latin.explain import clue_trial
 
         trial, control = clue_trial(full, run)
         square = full._encode(LatinSolution(grid=full.grid))
@@ -92,9 +88,7 @@ class HolesRecipe(Recipe):
         if self.symmetric:
             needed = _needed_in_pairs(trial, clues, full.order)
         else:
-            needed = trial.minimal(clues)
-        if needed is None:
-            raise Undecided("under these rules the clues do not fix one solution")
+            needed = trial.minimal(clues) or []
         return {(row - 1, column - 1) for _, row, column, _ in {*full.clues()} - {*needed}}
 
 
@@ -120,11 +114,9 @@ def _square(order: int, boxes: tuple[int, int] | None, random: Random, run: Run)
         return random_square(order, random)
     height, width = boxes
     blank = Instance(order=order, boxes=boxes)
-    run.options = run.options.model_copy(update={"seed": random.randrange(2**31)})
+    run.options = run.options.changed(seed=random.randrange(2**31))
     program = replace(blank._program(run.options), tuning=["--rand-freq=0.2"])
-    if (atoms := next(run.answers(run.ground(program), blank.shown), None)) is None:
-        raise InputError("under these rules there is no such square")
-    grid = blank._decode(atoms).grid
+    grid = blank._decode(next(run.answers(run.ground(program), blank.shown))).grid
     symbols = dict(zip(blank.pool, random.sample(range(order), order), strict=True))
     rows, columns = _shuffled(order, height, random), _shuffled(order, width, random)
     return [[symbols[grid[row][column]] for column in columns] for row in rows]
@@ -136,10 +128,8 @@ def _shuffled(order: int, band: int, random: Random) -> list[int]:
     return [start + line for start in starts for line in random.sample(range(band), band)]
 
 
-def _needed_in_pairs(trial: Trial[Entry], clues: list[Entry], order: int) -> list[Entry] | None:
+def _needed_in_pairs(trial: Trial[Entry], clues: list[Entry], order: int) -> list[Entry]:
     """A clue goes only with the one that a half turn of the grid takes it to."""
-    if trial.conflict(clues) is None:
-        return None
     pairs = [frozenset({(r, c), (order + 1 - r, order + 1 - c)}) for _, r, c, _ in clues]
     for pair in dict.fromkeys(pairs):
         others = [clue for clue in clues if clue[1:3] not in pair]

@@ -11,7 +11,6 @@ from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.findings import Fault, faults_of
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.kinds.latin import predicates as atoms
 from pyclingo_glue.kinds.latin.keys import Keys, LatinSolution
 from pyclingo_glue.kinds.latin.notation import blank, entries
 from pyclingo_glue.kinds.latin.symbols import spellings
@@ -28,10 +27,27 @@ COMPLETION_TUNING = (
 )
 
 
+class Cell(clorm.Predicate):
+    row: int
+    column: int
+    symbol: int
+
+
+class Mate(clorm.Predicate):
+    square: int
+    row: int
+    column: int
+    symbol: int
+
+
+def shown_atom(square: int, row: int, column: int, symbol: int) -> clorm.Predicate:
+    return Cell(row, column, symbol) if square == 1 else Mate(square, row, column, symbol)
+
+
 class Instance(Keys):
     folder_name: ClassVar[str | None] = "latin"
     solution_type = LatinSolution
-    shown = (atoms.Cell, atoms.Mate)
+    shown = (Cell, Mate)
 
     @cached_property
     def _symbols(self) -> dict[int, str]:
@@ -80,10 +96,11 @@ class Instance(Keys):
         return LatinSolution.of_squares(*grids)
 
     def _encode(self, solution: LatinSolution) -> Sequence[clorm.Predicate]:
+        """A symbol that is not in the pool gets the number 0, for `check.lp` to find."""
         numbers = self.numbers()
         numbers = {typed: numbers[symbol] for typed, symbol in spellings(self.pool).items()}
         return [
-            atoms.entry(square, row, column, numbers.get(symbol, 0))
+            shown_atom(square, row, column, numbers.get(symbol, 0))
             for square, row, column, symbol in entries(solution.grid, *solution.mates)
         ]
 
@@ -96,7 +113,7 @@ def _faults_in(facts: tuple[clorm.Predicate, ...]) -> list[Fault]:
 @lru_cache(maxsize=10_000)
 def _indices(atom: Any) -> tuple[int, int, int, int]:
     """Indices from 0, and the symbol. Reading clorm's fields anew is most of listing a solution."""
-    square = atom.square if type(atom) is atoms.Mate else 1
+    square = atom.square if type(atom) is Mate else 1
     if min(square, atom.row, atom.column) < 1:  # Python would count from the end
         raise IndexError(atom)
     return square - 1, atom.row - 1, atom.column - 1, atom.symbol

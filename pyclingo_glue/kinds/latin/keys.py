@@ -1,7 +1,7 @@
 """The YAML keys of a Latin square."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import pydantic
 from pydantic import BeforeValidator, Field, PlainSerializer, ValidationInfo, field_validator
@@ -66,6 +66,8 @@ class Keys(Covered[LatinSolution]):
     orthogonal: int = Field(1, ge=1, le=32)
     solution: Clues = ()
 
+    is_sudoku: ClassVar[bool] = False
+
     @property
     def pool(self) -> Pool:
         """The symbols to choose from. Facts number them from 1, in this order."""
@@ -112,9 +114,7 @@ class Keys(Covered[LatinSolution]):
         implied: dict[str, Any] = {}
         if "grid" in keys and (marks := cls._hole_marks(keys)):
             keys["grid"] = with_sudoku_holes(keys["grid"], marks)
-            implied |= {
-                spelling: keys["grid"] for spelling in written if as_key(spelling) == "grid"
-            }
+            implied |= {key: keys["grid"] for key in written if as_key(key) == "grid"}
         for key in ("regions", "grid"):
             if keys.get(key, ()) != () and "order" not in keys:
                 with within(key):
@@ -129,13 +129,9 @@ class Keys(Covered[LatinSolution]):
         return {}
 
     @classmethod
-    def _is_sudoku(cls, keys: dict[str | int, Any]) -> bool:
-        return bool(keys.get("boxes") or keys.get("regions"))
-
-    @classmethod
     def _hole_marks(cls, keys: dict[str | int, Any]) -> str:
         """What else stands for a hole in this grid, unless it is a symbol."""
-        if not cls._is_sudoku(keys):
+        if not (cls.is_sudoku or keys.get("boxes") or keys.get("regions")):
             return ""
         if keys.get("symbols") is not None:
             with within("symbols"):
@@ -156,7 +152,7 @@ class Keys(Covered[LatinSolution]):
         if typed == ():  # the default
             return blank(order)
         rows, symbols = read_square(typed, order), info.data.get("symbols")
-        if info.data.get("kind") == "sudoku" and symbols is None and len(rows) < 10:
+        if cls.is_sudoku and symbols is None and len(rows) < 10:
             rows = without_zeros(rows)
         return settled(rows, symbols)
 

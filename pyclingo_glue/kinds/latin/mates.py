@@ -13,9 +13,9 @@ from pyclingo_glue.core.results import Count
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.exact_cover import listing, race
 from pyclingo_glue.engines.exact_cover.counting import count_covers
-from pyclingo_glue.kinds.latin import predicates
-from pyclingo_glue.kinds.latin.instance import TRANSVERSALS, Instance
+from pyclingo_glue.kinds.latin.instance import TRANSVERSALS, Cell, Instance, Mate
 from pyclingo_glue.kinds.latin.keys import LatinSolution
+from pyclingo_glue.kinds.latin.notation import entries
 
 MOST_TRANSVERSALS = 100_000
 MOST_LISTING_SECONDS = 600
@@ -49,10 +49,7 @@ class Mates:
         search = _prepared(Program([TRANSVERSALS], puzzle._facts()), run, is_listing=True)
         if search.estimate.seconds > MOST_LISTING_SECONDS:
             return None
-        found = (
-            [(cell.row, cell.column) for cell in cells]
-            for cells in _atoms(search, run, predicates.Cell)
-        )
+        found = ([(cell.row, cell.column) for cell in cells] for cells in _atoms(search, run, Cell))
         transversals = list(islice(found, MOST_TRANSVERSALS + 1))
         run.stats["transversals"] = len(transversals)
         return cls(puzzle, transversals, run) if len(transversals) <= MOST_TRANSVERSALS else None
@@ -68,14 +65,12 @@ class Mates:
         if chosen is None:
             return None
         numbers = self.puzzle.numbers()
-        clues = {
-            (r, c): numbers[symbol] for square, r, c, symbol in self.puzzle.clues() if square > 1
-        }
+        clues = {(r, c): numbers[symbol] for _, r, c, symbol in entries(*self.puzzle.mates)}
         unshown = iter(sorted({*numbers.values()} - {*clues.values()}))
         atoms = []
         for cells in sorted(sorted(self.transversals[each.number]) for each in chosen):
             symbol = next((clues[cell] for cell in cells if cell in clues), None) or next(unshown)
-            atoms += [predicates.Mate(2, row, column, symbol) for row, column in cells]
+            atoms += [Mate(2, row, column, symbol) for row, column in cells]
         return self.puzzle._decode(atoms)
 
     def _search(self, is_listing: bool) -> race.Prepared:
@@ -84,9 +79,8 @@ class Mates:
             for number, cells in enumerate(self.transversals)
             for row, column in cells
         ]
-        program = Program(
-            ["latin/mates.lp"], [*self.puzzle._facts(), *facts], {"listing": int(is_listing)}
-        )
+        constants = {"listing": int(is_listing)}
+        program = Program(["latin/mates.lp"], [*self.puzzle._facts(), *facts], constants)
         return _prepared(program, self.run, is_listing)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.core.grids import HOLE, Rows, read_grid, write_grid
+from pyclingo_glue.core.grids import HOLE, Rows, read_grid
+from pyclingo_glue.core.text import write_grid
 
 MAX_ORDER = 256
 

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Source
-from pyclingo_glue.core.grids import write_grid
 from pyclingo_glue.core.kind import Recipe
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.results import Count, Explanation, Incomplete, Report
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.core.text import plural
+from pyclingo_glue.core.text import plural, write_grid
 from pyclingo_glue.engines.exact_cover.covered import GLANCE_SECONDS
 from pyclingo_glue.kinds.latin import saved_lines, search
 from pyclingo_glue.kinds.latin.formats import READERS
@@ -31,9 +30,25 @@ if TYPE_CHECKING:
 
 MANY_SOLUTIONS = 1000
 LARGEST_COVER, LARGEST_BLANK_COVER = 9, 16
+"""The orders up to which the exact-cover search is tried: with clues or variants, and without."""
 
 TypedGrid = str | Sequence[str | Sequence[str | int | None]]
 TypedWords = WordList | Mapping[str, Any]
+
+
+class LatinKeys(CommonKeys, total=False):
+    """What a caller may write for the fields."""
+
+    order: int
+    symbols: str | Sequence[str | int] | None
+    grid: TypedGrid
+    boxes: str | Sequence[int] | None
+    regions: TypedGrid
+    rules: str | Sequence[str]
+    words: TypedWords | Sequence[TypedWords]
+    mates: Sequence[TypedGrid]
+    orthogonal: int
+    solution: TypedGrid
 
 
 class Latin(Instance):
@@ -46,21 +61,7 @@ class Latin(Instance):
 
     if TYPE_CHECKING:
 
-        def __init__(
-            self,
-            *,
-            order: int = ...,
-            symbols: str | Sequence[str | int] | None = ...,
-            grid: TypedGrid = ...,
-            boxes: str | Sequence[int] | None = ...,
-            regions: TypedGrid = ...,
-            rules: str | Sequence[str] = ...,
-            words: TypedWords | Sequence[TypedWords] = ...,
-            mates: Sequence[TypedGrid] = ...,
-            orthogonal: int = ...,
-            solution: TypedGrid = ...,
-            **common: Unpack[CommonKeys],
-        ) -> None: ...
+        def __init__(self, **keys: Unpack[LatinKeys]) -> None: ...
 
     def describe(self) -> str:
         pool, clues = self.pool, self.number_of_clues()

@@ -129,7 +129,7 @@ def _attempts(puzzle: Instance, run: Run) -> Iterator[Attempt]:
         could_vary = run.options.seed is not None and puzzle.order <= LARGEST_SEARCHED_PAIR
         if _is_plain(puzzle) and not could_vary:
             yield Attempt(run.ground(Program([FIELDS], main.facts)), proves_unsolvable=False)
-        for fixed in 1, 0, 3:
+        for fixed in 1, 0, 3:  # how many symbols the cycle leaves out
             guess = _within(LONG_SEARCH, _with(main, CYCLIC), fixed=fixed)
             yield Attempt(run.ground(guess), proves_unsolvable=False)
 

@@ -4,13 +4,12 @@ from pyclingo_glue.core.shortcuts import Shortcut
 from pyclingo_glue.engines.exact_cover.covered import exact_cover
 
 _RULES = ("latin/latin.lp", "latin/grid.lp", "latin/shown.lp", "latin/variants/*")
+_SPEED = ("candidates", "clauses", "implied", "belief")
 
 PRUNING = Shortcut(
     "the pruning and the advice in latin/speed/",
     assumes=_RULES,
-    files=tuple(
-        f"latin/speed/{name}.lp" for name in ("candidates", "clauses", "implied", "belief")
-    ),
+    files=tuple(f"latin/speed/{name}.lp" for name in _SPEED),
     keeps_every_solution=True,
 )
 

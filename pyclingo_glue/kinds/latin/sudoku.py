@@ -1,18 +1,17 @@
 """A sudoku is a Latin square whose boxes go without saying."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Unpack
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.files import Document, Origin
 from pyclingo_glue.core.kind import Recipe
-from pyclingo_glue.core.puzzle import CommonKeys
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.latin import sudoku_files
 from pyclingo_glue.kinds.latin.generate import CluesRecipe
 from pyclingo_glue.kinds.latin.notation import MAX_ORDER, Grid, usual_boxes
-from pyclingo_glue.kinds.latin.puzzle import Latin, TypedGrid, TypedWords
+from pyclingo_glue.kinds.latin.puzzle import Latin, LatinKeys
 from pyclingo_glue.kinds.latin.sudoku_files import ORDERS, SIDE
 
 
@@ -20,37 +19,21 @@ class Sudoku(Latin):
     """A sudoku: `Sudoku(grid="53..7....6..195…")`. It has the keys of `Latin`."""
 
     kind: Literal["sudoku"] = "sudoku"  # type: ignore[assignment]
+    is_sudoku: ClassVar[bool] = True
 
     if TYPE_CHECKING:
 
-        def __init__(
-            self,
-            *,
-            grid: TypedGrid = ...,
-            order: int = ...,
-            symbols: str | Sequence[str | int] | None = ...,
-            boxes: str | Sequence[int] | None = ...,
-            regions: TypedGrid = ...,
-            rules: str | Sequence[str] = ...,
-            words: TypedWords | Sequence[TypedWords] = ...,
-            mates: Sequence[TypedGrid] = ...,
-            orthogonal: int = ...,
-            solution: TypedGrid = ...,
-            **common: Unpack[CommonKeys],
-        ) -> None: ...
+        def __init__(self, **keys: Unpack[LatinKeys]) -> None: ...
 
     @classmethod
     def recipe(cls) -> type[Recipe]:
         return SudokuRecipe
 
     @classmethod
-    def recognises(cls, start: str) -> bool:
-        return sudoku_files.is_sudoku(start)
-
-    @classmethod
     def stream(
         cls, lines: Iterable[str], file: str, names: Iterator[str]
     ) -> Iterator["Sudoku | InputError"]:
+        """The sudokus of a file. Each takes one of the `names`, unless it has a title."""
         blank = cls(symbols=f"1-{SIDE}")
         has_own_files = bool(cls.current_encodings().edited("latin/*"))
         for written, name in zip(sudoku_files.read(lines, file), names, strict=False):
@@ -78,21 +61,18 @@ class Sudoku(Latin):
         order = str(keys.get("order", SIDE)).strip()
         if keys.get("boxes") or keys.get("regions") or not order.isdecimal():
             return usual
-        if 1 <= float(order) <= MAX_ORDER:  # the key's own error is about any other
+        # The key's own error is about any other order. `int` refuses very long numbers.
+        if 1 <= float(order) <= MAX_ORDER:
             usual["boxes"] = usual_boxes(int(order))
             if usual["boxes"] is None:
                 cause = f"order {order} has no boxes; give `regions`, or write `kind: latin`"
                 raise InputError(cause, "grid")
         return usual
 
-    @classmethod
-    def _is_sudoku(cls, keys: dict[str | int, Any]) -> bool:
-        return True
-
 
 def _rows(cells: str) -> Grid:
     order = ORDERS[len(cells)]
-    return tuple(zip(*[iter(cells)] * order, strict=True))
+    return tuple([tuple(cells[start : start + order]) for start in range(0, len(cells), order)])
 
 
 class SudokuRecipe(CluesRecipe):

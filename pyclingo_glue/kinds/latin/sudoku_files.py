@@ -8,10 +8,11 @@ from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.grids import HOLE
 
 SIDE = 9
-LONGEST_BLOCK = 9000
-FEWEST_CLUES = 17
+LONGEST_BLOCK = 1000 * SIDE
+FEWEST_CLUES = 17  # no sudoku with fewer has one solution
 ORDERS = {order * order: order for order in (4, 6, 8, 9)}
 """By the length of a line."""
+LAYOUTS = "a sudoku stands on one line, or on nine; write other grids in YAML"
 
 _HOLES = "0.*xX?_·-"
 _AS_DOTS = str.maketrans(dict.fromkeys(_HOLES, HOLE))
@@ -23,7 +24,8 @@ _COMMENT = re.compile(r"\s*\"?(?:#(?!\d+[,;:\t])|//|%)")
 _SECTION = re.compile(r"\[(Puzzle|State|Solution|PencilMarks|Colou?rs)\]", re.IGNORECASE)
 _LONG_RUN = re.compile(r"(?=[^\s,;]*[1-9])[\d.*xX_·-]{20}")
 _ROUNDED = re.compile(r"\d[.,]\d+E\+[678]\d", re.IGNORECASE)
-_LEVEL_ROW = re.compile(r"(?=.*#.*[@+$pPbB].*#)[#@+$*.pPbB\d|()\s_-]+")
+_HEADER = re.compile(r"[;\t]|,\S|, *solution|^(?:puzzle|quiz|sudoku)(?:z?e?s)?$|^\[", re.IGNORECASE)
+_SOKOBAN_ROW = re.compile(r"(?=.*#.*[@+$pPbB].*#)[#@+$*.pPbB\d|()\s_-]+")
 
 
 class Written(NamedTuple):
@@ -50,9 +52,9 @@ class _Row(NamedTuple):
 def is_sudoku(text: str) -> bool:
     """Whether the start of a text has a sudoku, even a broken one, and no Sokoban level."""
     lines = text.splitlines()
-    if any(_LEVEL_ROW.fullmatch(line) for line in lines):
+    if any(_SOKOBAN_ROW.fullmatch(line) for line in lines):
         return False
-    has_cells = any(_LONG_RUN.search(line) or _is_row(line) for line in lines)
+    has_cells = any(_LONG_RUN.search(x) or _is_row(x) or _has_blank_holes(x) for x in lines)
     return has_cells or any(isinstance(each, Written) for each in read(lines, ""))
 
 
@@ -184,6 +186,7 @@ def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
         line = before_comment
     fields, packed = _SEPARATORS.split(line), _SEPARATORS.sub("", line)
     grids = [field for field in fields if len(field) in ORDERS and _CELLS.fullmatch(field)]
+    has_blank_holes = not grids and _has_blank_holes(line)
     if not grids and len(packed) in ORDERS and _CELLS.fullmatch(packed):
         grids, fields = [packed], []
     longest = max(map(len, grids), default=0)
@@ -191,6 +194,8 @@ def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
     strays = [f for f in fields if _LONG_RUN.search(f) and f.translate(_AS_DOTS) not in grids]
     if _ROUNDED.search(line):
         cause = "a spreadsheet has rounded this sudoku to a number; import the column as text"
+    elif has_blank_holes:
+        cause = f"blanks are no cells; write {HOLE} or 0 for each hole"
     elif strays:
         cause = _fault_of(strays[0], SIDE * SIDE)
     elif len(grids) > 2 or (len(grids) == 2 and all(HOLE in grid for grid in grids)):
@@ -209,6 +214,15 @@ def _one_line(line: str, number: int, file: str) -> Written | InputError | None:
     return InputError(cause, file=file, line=number)
 
 
+def _has_blank_holes(line: str) -> bool:
+    """Only the clues of a sudoku of order 9, and blanks that do not merely part equal groups."""
+    words = line.split()
+    if not re.fullmatch("[1-9 ]+", line) or not {"8", "9"} & set(line):
+        return False
+    is_uneven = len(set(map(len, words))) > 1 or "  " in line
+    return is_uneven and FEWEST_CLUES <= len("".join(words)) < SIDE * SIDE
+
+
 def _is_broken_line(line: str, packed: str) -> bool:
     """One word with as many digits as a sudoku has clues, or many cells and little else."""
     if any(_digits(word) >= FEWEST_CLUES for word in _SEPARATORS.split(line)):
@@ -223,10 +237,9 @@ def _digits(text: str) -> int:
 def _fault_of(text: str, length: int) -> str:
     if strangers := _CELLS.sub("", text):
         return f"{strangers[0]!r} is no cell of a sudoku; write 1 to 9, or {HOLE} for a hole"
-    cause = (
-        f"here are {len(text)} cells, and a {'row' if length == SIDE else 'sudoku'} has {length}"
-    )
-    if text.isdecimal() and text[0] != "0" and len(text) < length:
+    whole = "row" if length == SIDE else "sudoku"
+    cause = f"here are {len(text)} cells, and a {whole} has {length}"
+    if text.isdecimal() and "0" in text and text[0] != "0" and len(text) < length:
         return f"{cause}; a spreadsheet may have dropped the zeros in front"
     return cause
 
@@ -234,7 +247,4 @@ def _fault_of(text: str, length: int) -> str:
 def _title(line: str) -> str:
     """The header of a table, and the name of a section, are none."""
     title = line.strip(' \t,;"')
-    is_header = re.search(
-        r"[;\t]|,\S|, *solution|^(?:puzzle|quiz|sudoku)(?:z?e?s)?$|^\[", title, re.I
-    )
-    return "" if is_header else title
+    return "" if _HEADER.search(title) else title

@@ -22,9 +22,8 @@ _LOOK_LIKE_HOLES = ("?", "-", "–", "—", "*", "-1")
 def read_pool(typed: Any) -> Pool:
     """From a list, or from text such as `a-z`, `1-16`, `0-9A-F`, `abcd` or `red green blue`."""
     if isinstance(typed, str | int):
-        words = re.findall(
-            r"[^\s,;]+", _RANGE_MARK.sub("-", whole_text(str(typed)).strip(_CURLY_QUOTES))
-        )
+        text = whole_text(str(typed)).strip(_CURLY_QUOTES)
+        words = re.findall(r"[^\s,;]+", _RANGE_MARK.sub("-", text))
         pool = [symbol for word in words for symbol in _expanded(word, len(words) == 1)]
     elif isinstance(typed, list | tuple) and all(isinstance(item, str | int) for item in typed):
         words = [" ".join(whole_text(str(item)).split()) for item in typed]

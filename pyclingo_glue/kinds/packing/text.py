@@ -3,7 +3,8 @@
 import re
 from collections.abc import Container
 
-from pyclingo_glue.core.grids import HOLE, read_grid, write_grid
+from pyclingo_glue.core.grids import HOLE, read_grid
+from pyclingo_glue.core.text import write_grid
 
 Labels = list[list[str | None]]
 

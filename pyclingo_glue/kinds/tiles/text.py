@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from pyclingo_glue.core.grids import write_grid
-from pyclingo_glue.core.text import plural
+from pyclingo_glue.core.text import plural, write_grid
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.schema import Layout, Placement
 
