@@ -1,4 +1,4 @@
-% What orientations wrong with a set of tiles, before any search.
+% What looks wrong with a set of tiles, before any search.
 %
 %   clingo encodings/tiles/doubts.lp instances/tiles/hundespiel.lp
 %     => SATISFIABLE

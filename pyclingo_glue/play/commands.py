@@ -85,11 +85,8 @@ def _save(path: Path, outcomes: list[referee.Outcome], names: tuple[str, str]) -
 
 
 def _typed() -> Iterator[str]:
-    return (
-        (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
-        if sys.stdin
-        else iter(())
-    )
+    for line in sys.stdin.buffer if sys.stdin else ():
+        yield line.decode("utf-8-sig", "replace")
 
 
 @click.command()

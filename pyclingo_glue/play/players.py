@@ -21,6 +21,7 @@ from pyclingo_glue.kinds.games.reversi.puzzle import USUAL_SIZE, Reversi
 
 BOOK = "reversi/openings.book"
 DEFAULT_SECONDS = 0.2
+BLITZ_SECONDS = 0.05  # in so little time, a small table is the faster one
 LAST_START = 0.6  # with more of the time gone, the next depth would hardly be finished
 
 
@@ -71,10 +72,11 @@ class EnginePlayer(Player):
         self.seconds = settings.time or math.inf
         self.selectivity = selectivity_for(settings.selectivity, settings.depth)
         start = Reversi(size=size)
+        is_blitz = self.seconds < BLITZ_SECONDS
         self.engine = Engine(
             compiled(start.search_program(), lambda: warn(COMPILING)),
             threads=settings.threads,
-            table_bits=15 if self.seconds < 0.05 else min((self.depth or 60) + 6, 20),
+            table_bits=15 if is_blitz else min((self.depth or 60) + 6, 20),
             patterns=start.pattern_tables(),
         )
         wants_book = not settings.depth if settings.book is None else settings.book

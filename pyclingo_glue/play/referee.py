@@ -63,14 +63,17 @@ def listed_openings(source: Source, size: int, seed: int) -> Iterator[Record]:
 def referee(players: Sequence[Player], record: Record, black: int) -> Outcome:
     """Play a game out."""
     while record.legal:
-        mover, colour = black ^ record.side, Reversi.sides[record.side]
+        mover, colour = (black + record.side) % 2, Reversi.sides[record.side]
+        points_if_lost = 0 if mover == 0 else 1
         try:
             record = players[mover].play(record)
         except Resignation:
-            return Outcome(record, black, mover, f"{colour} resigns")
+            return Outcome(record, black, points_if_lost, f"{colour} resigns")
         except Forfeit as fault:
-            return Outcome(record, black, mover, f"{colour} forfeits: {fault}", is_forfeit=True)
-    lead, discs = record.score(black), "-".join(str(word.bit_count()) for word in record.pieces)
+            return Outcome(
+                record, black, points_if_lost, f"{colour} forfeits: {fault}", is_forfeit=True
+            )
+    lead, discs = record.score(black), "-".join(map(str, record.piece_counts))
     return Outcome(record, black, 0.5 if lead == 0 else float(lead > 0), discs)
 
 
@@ -102,11 +105,14 @@ def summary_text(figures: dict[str, Any]) -> str:
         f"{first} scores {figures['score']:.1%} against {second} in"
         f" {plural(figures['games'], 'game')}: {figures['wins']} won, {figures['draws']} drawn,"
         f" {figures['losses']} lost; {plural(figures['forfeits'], 'forfeit')}\n"
-        f"Elo {infinite if elo is None else f'{elo:+}'} (95%:"
-        f" {'-inf' if low is None else f'{low:+}'} to {'+inf' if high is None else f'{high:+}'})\n"
+        f"Elo {_signed(elo, infinite)} (95%: {_signed(low, '-inf')} to {_signed(high, '+inf')})\n"
         f"CPU time {figures['cpu_seconds'][0]:.2f} s against {figures['cpu_seconds'][1]:.2f} s\n"
         f"transcripts in {figures['transcripts']}"
     )
+
+
+def _signed(elo: int | None, infinite: str) -> str:
+    return infinite if elo is None else f"{elo:+}"
 
 
 def _elo(score: float) -> int | None:

@@ -86,7 +86,7 @@ class TerminalGame:
         record, marks = self.record, dict.fromkeys(self.record.legal, "+")
         is_plain = self.console.color_system in (None, "standard") or self.console.no_color
         board = record.text(marks) if is_plain else _coloured(record, marks)
-        black, white = (word.bit_count() for word in record.pieces)
+        black, white = record.piece_counts
         tally = f"X black {black}, O white {white}" if is_plain else f"black {black}, white {white}"
         self.console.print("", board, f"  {tally}", sep="\n")
 

@@ -35,7 +35,7 @@ def area(floor, boxes, player):
 def placed(level, boxes, player):
     """A position, with the player on the first square that he can walk to."""
     first = next(iter(area(level.floor, boxes, player)))
-    return Level(level.walls, level.floor, level.goals, boxes, first)
+    return Level(level.walls, level.floor, level.goals, boxes, frozenset([first]))
 
 
 def pushes(level):
@@ -123,7 +123,7 @@ def random_level(rng, solvable=True):
                 boxes ^= {(r - down, c - right), player}
             player = ahead
     walls = {(r, c) for r in range(1, rows + 3) for c in range(1, columns + 3)} - floor
-    return Level(frozenset(walls), frozenset(floor), goals, frozenset(boxes), player)
+    return Level(frozenset(walls), frozenset(floor), goals, frozenset(boxes), frozenset([player]))
 
 
 def random_games(seed, limit, from_afar=False):

@@ -199,5 +199,5 @@ def test_patterns_match_unless_a_goal_is_inside(diagram):
 
 
 def test_a_player_inside_a_pattern_may_break_out():
-    level = replace(on_open_floor("-$$/$-$/$$-"), player=(MARGIN + 3, MARGIN + 3))
+    level = on_open_floor("-$$/$-$/$$-").with_player((MARGIN + 3, MARGIN + 3))
     assert Diagnosis(level).losing_line(level) is None

@@ -61,6 +61,13 @@ def test_each_metric_agrees_with_a_search_by_single_moves(metric, levels):
         assert plan.fewest_moves if metric == "moves" else plan.optimal
 
 
+@pytest.mark.parametrize("metric", ["moves", "pushes"])
+@pytest.mark.parametrize("planned", [{"method": "planner"}, {"constraints": ":- push(1,1,up,1)."}])
+def test_the_planner_refuses_a_metric_whose_moves_it_does_not_count(metric, planned):
+    with pytest.raises(glue.InputError, match="--metric need the search"):
+        MICROBAN[0].solve(optimal=True, metric=metric, **planned)
+
+
 @pytest.mark.parametrize(("place", "moves"), [(1, 33), (2, 16), (3, 41), (4, 23), (29, 104)])
 def test_the_published_fewest_moves(place, moves):
     level = MICROBAN[place - 1]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Unpack
 
 import clorm
 import pydantic
+from pydantic import BeforeValidator
 
 from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.errors import InputError, Undecided
@@ -85,7 +86,7 @@ class Cube(Puzzle[Turns]):
     """A pocket cube to solve: `Cube(scramble="R U' F2")`."""
 
     kind: Literal["cube"] = "cube"
-    scramble: Annotated[Text, list_as_text(" ")] | None = None
+    scramble: Annotated[Text, list_as_text(" "), BeforeValidator(_no_commutator)] | None = None
     faces: Annotated[Text, list_as_text("\n")] | None = None
 
     solution_type = Turns
@@ -104,11 +105,6 @@ class Cube(Puzzle[Turns]):
             faces: str | Sequence[str] | None = ...,
             **common: Unpack[CommonKeys],
         ) -> None: ...
-
-    @pydantic.field_validator("scramble", mode="before")
-    @classmethod
-    def _unambiguous(cls, written: Any) -> Any:
-        return _no_commutator(written)
 
     @pydantic.field_validator("scramble", "faces")
     @classmethod

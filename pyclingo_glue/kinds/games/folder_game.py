@@ -86,7 +86,8 @@ class GameSpec(Model):
             rows = parse_board(written, self.marks, width=0).split()
         if not self.resizable and (len(rows), len(rows[0])) != (self.rows, self.columns):
             size = f"{plural(self.rows, 'row')} of {plural(self.columns, 'cell')}"
-            raise InputError(f"{f'a {self.title}' if self.title else 'the'} board has {size}")
+            board = f"a {self.title} board" if self.title else "the board"
+            raise InputError(f"{board} has {size}")
         return "\n".join(rows)
 
     def read_side(self, written: object) -> object:

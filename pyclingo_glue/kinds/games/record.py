@@ -40,6 +40,15 @@ class Record(NamedTuple):
         return self.position[self.side], self.position[1 - self.side]
 
     @property
+    def piece_counts(self) -> list[int]:
+        return [pieces.bit_count() for pieces in self.pieces]
+
+    @property
+    def move_number(self) -> int:
+        """That of the next move, from 1. A pass has none."""
+        return 1 + sum(move != PASS for move in self.moves)
+
+    @property
     def legal(self) -> list[int]:
         return self.game.moves(self.position)
 
@@ -64,7 +73,6 @@ class Record(NamedTuple):
         return record
 
     def _refusal(self, move: int) -> InputError:
-        number = sum(earlier != PASS for earlier in self.moves) + 1
         legal = " ".join(self.names(self.legal))
         if not legal:
             why = f"{self.name(move)}, comes after the end of the game"
@@ -72,7 +80,7 @@ class Record(NamedTuple):
             why = f"a pass or a turn left out, is illegal; the legal moves are {legal}"
         else:
             why = f"{self.name(move)}, is illegal; the legal moves are {legal}"
-        return InputError(f"move {number}, {why}")
+        return InputError(f"move {self.move_number}, {why}")
 
     def parse_move(self, word: str) -> int:
         """What a word means here. A column that has no legal move stands for its top cell."""

@@ -72,7 +72,9 @@ def _solutions(
     for ply, position in reversed(list(enumerate(record.positions))):
         if exact_from is None and GROWTH * seconds > engine.seconds_left():
             return
-        if exact_from is not None and engine.empties(position) + (after is None) > exact_from:
+        # The last position is solved only for the sake of the move that led to it.
+        empties = engine.empties(position) + (1 if after is None else 0)
+        if exact_from is not None and empties > exact_from:
             return
         started = run.now()
         *_, best = engine.deepen(position, selectivity=USUAL_SELECTIVITY)
@@ -83,19 +85,18 @@ def _solutions(
 
 def _judge(puzzle: GameInstance, ply: int, best: Finding, played: Finding) -> MoveLoss:
     before, move = puzzle.record.before(ply), puzzle.record.moves[ply]
-    number = 1 + sum(earlier != PASS for earlier in before.moves)
     loss = max(round(best.score - played.score, 2), 0)
     lead = played.score if before.side == 0 else 0 - played.score  # no negative zero
     side, name = puzzle.sides[before.side], before.name(move)
     better = before.name(best.move) if loss and best.move else name
-    message = f"{number:>2}. {side} {name} {signed(lead)}"
+    message = f"{before.move_number:>2}. {side} {name} {signed(lead)}"
     if loss:
         message += f", loses {signed(loss).removeprefix('+')} against {better}"
     return MoveLoss(
         "move",
         message,
         [list(before.grid.coordinates(move))],
-        number=number,
+        number=before.move_number,
         side=side,
         move=name,
         score=played.score,
@@ -119,13 +120,12 @@ def _summary(puzzle: GameInstance, judged: dict[int, MoveLoss], status: Status) 
         side: round(sum(each.loss for each in moves if each.side == side), 2)
         for side in puzzle.sides
     }
-    counts = (word.bit_count() for word in record.pieces)
     return Review(
         status=status,
         reasons=[*moves],
         players=puzzle.players(),
         losses=losses,
-        pieces=dict(zip(puzzle.sides, counts, strict=True)),
+        pieces=dict(zip(puzzle.sides, record.piece_counts, strict=True)),
         result=None if record.legal else record.score(0),
         drawing=record.text(),
         paint=partial(picture_of, puzzle, moves),

@@ -7,7 +7,9 @@ LEVEL, HEADING, RADIUS = 76, 44, 17
 
 
 def _label(nodes: dict[int, Node], number: int, trace: Trace | None) -> str:
-    return (trace or {}).get(number, "") if nodes[number].children else str(nodes[number].worth)
+    if not nodes[number].children:
+        return str(nodes[number].worth)
+    return trace.get(number, "") if trace else ""
 
 
 def tree_text(nodes: dict[int, Node], trace: Trace | None) -> str:

@@ -113,7 +113,8 @@ class PackingKeys(Covered[Packed]):
         return super().to_dict() | ({"turn": self.turn} if self.shape == "cube" else {})
 
     def describe(self) -> str:
-        board = f"{'x'.join(map(str, self.size if self.shape == 'cube' else self.size[1:]))} board"
+        sides = self.size if self.shape == "cube" else self.size[1:]
+        board = f"{'x'.join(map(str, sides))} board"
         if "." in self.board or self.shape in ("triangle", "hexagon"):
             cell = "cell" if self.shape == "square" else self.shape
             board += f" of {plural(len(cells_of(self.board)), cell)}"

@@ -239,7 +239,8 @@ class Packing(PackingKeys):
         return []
 
     def _marked_text(self, reasons: list[Reason]) -> str:
-        marked: set[Any] = {(1, *cell)[-3:] for reason in reasons for cell in reason.cells or ()}
+        cells = [cell for reason in reasons for cell in reason.cells or ()]
+        marked: list[Any] = [tuple(cell) if self.shape == "cube" else (1, *cell) for cell in cells]
         board = draw({**cells_of(self.board), **dict.fromkeys(marked, "X")})
         return self.text().replace(self.board, board, 1)
 

@@ -1,9 +1,9 @@
 """The census of deadlock patterns: `census.lp` lists the fillings, `window.lp` decides them."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Unpack
+from typing import TypeVar, Unpack
 
 from clorm import ConstantStr, Predicate
 
@@ -15,14 +15,7 @@ from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.run import Run
-from pyclingo_glue.engines.sokoban.engine import (
-    BOXES,
-    REACH,
-    each_way,
-    offsets_for,
-    steps,
-    width_of,
-)
+from pyclingo_glue.engines.sokoban import engine
 from pyclingo_glue.kinds.sokoban.shortcuts import MOVES, SPELT_OUT
 
 MAX_SQUARES = 36
@@ -31,6 +24,7 @@ PIECES = {"$": "box", "#": "wall"}
 
 Shape = tuple[str, ...]
 """Rows of `$`, `#` and `-`."""
+AnyReport = TypeVar("AnyReport", bound=Report)
 
 
 class Has(Predicate):
@@ -80,19 +74,27 @@ class Census(Report):
 
 def census(rows: int, columns: int, walls: bool = False, **keywords: Unpack[Keywords]) -> Census:
     """Find the minimal deadlock patterns of a window. It takes the limits of every verb."""
+    refuse_bad_window(rows, columns)
+    blank = Census(name=f"{rows}x{columns} with walls" if walls else f"{rows}x{columns}")
+    report = report_of(functools.partial(_take, rows, columns, walls), blank, Options(**keywords))
+    return replace(report, all=(3 if walls else 2) ** (rows * columns))
+
+
+def refuse_bad_window(rows: int, columns: int) -> None:
     if not (rows > 0 and columns > 0 and rows * columns <= MAX_SQUARES):
         raise InputError(f"a window has from 1 to {MAX_SQUARES} squares")
-    options = Options(**keywords)
+
+
+def report_of(task: Callable[[Run], AnyReport], blank: AnyReport, options: Options) -> AnyReport:
+    """What a task gives, or its last offer, or else `blank`, whose name it bears."""
     for name in options.encodings.edited(MOVES, *SPELT_OUT):
         raise InputError(f"the census cannot follow your {name}: it assumes the usual pushes")
-    job = Job(functools.partial(_take, rows, columns, walls), options)
+    job = Job(task, options)
     reports = list(job)
-    report = job.best if job.stopped else reports[0]
     return replace(
-        report or Census(),
-        name=f"{rows}x{columns} with walls" if walls else f"{rows}x{columns}",
+        (job.best if job.stopped else reports[0]) or blank,
+        name=blank.name,
         kind="sokoban",
-        all=(3 if walls else 2) ** (rows * columns),
         stopped=str(job.stopped) if job.stopped else None,
         stats={name: round(figure, 6) for name, figure in job.stats.items()},
     )
@@ -142,11 +144,12 @@ class Window:
 
     def __init__(self, encodings: Encodings, rows: int, columns: int) -> None:
         kernel = lift(encodings.text("sokoban/window.lp"), rows=rows, columns=columns)
-        self.offsets = offsets_for(width_of(kernel))
+        self.offsets = engine.offsets_for(engine.width_of(kernel))
         self.squares = {(r.number, c.number): s.number for r, c, s in kernel.facts("window", 3)}
         self.inner, self.start = function(kernel, Signature([], ["window(_)", "start_man(_)"]))()
-        inputs = [BOXES, "wall_on(now,_)", "man_on(now,_)"]
-        self.moves = function(kernel, Signature(inputs, [REACH, *each_way("shifts(now,{},_)")]))
+        inputs = [engine.BOXES, "wall_on(now,_)", "man_on(now,_)"]
+        outputs = [engine.REACH, *engine.each_way("shifts(now,{},_)")]
+        self.moves = function(kernel, Signature(inputs, outputs))
 
     def clears(self, pieces: Sequence[Has]) -> bool:
         """Whether every box can be pushed out. A push that takes one out never hurts."""
@@ -160,7 +163,8 @@ class Window:
             reach, *pushes = self.moves(filled, walls, man)
             if (filled, reach) not in seen:
                 seen.add((filled, reach))
-                after = [(filled ^ box ^ end, box) for _, box, end in steps(pushes, self.offsets)]
+                steps = engine.steps(pushes, self.offsets)
+                after = [(filled ^ box ^ end, box) for _, box, end in steps]
                 gone = [(left & self.inner, man) for left, man in after if left & ~self.inner]
                 queue += gone[:1] or after
         return False

@@ -3,17 +3,30 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from clorm import Predicate
+
 from pyclingo_glue.core.encodings import STOCK, Encodings
 from pyclingo_glue.core.findings import findings, worded
 from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
-from pyclingo_glue.kinds.sokoban.predicates import LaterBox, LaterPlayer
 
 MAX_FORCED = 16
 """How many forced pushes in a row are followed, and how many positions each may branch into."""
 
 
+class LaterPlayer(Predicate, name="later_player"):
+    position: int
+    row: int
+    column: int
+
+
+class LaterBox(Predicate, name="later_box"):
+    position: int
+    row: int
+    column: int
+
+
 @dataclass
-class Findings:
+class Assessment:
     """What the rules say about one position. `deadlocks` has the cells that each rule blames,
     the plainest rule first. `is_obvious`: no forced push would add to what they say."""
 
@@ -42,7 +55,7 @@ class Diagnosis:
     ) -> None:
         self.start, self.encodings = start, encodings
         self._messages: dict[str, str] = {}
-        self.findings: dict[Level, Findings] = {}
+        self.findings: dict[Level, Assessment] = {}
         self._losing_lines: dict[Level, list[BoxPush] | None] = {}
         asked = wave = list(dict.fromkeys([start, *later]))
         for _ in range(depth + 1):
@@ -76,7 +89,7 @@ class Diagnosis:
             facts.append(LaterPlayer(number, *position.player))
         shown = findings(self.encodings, "sokoban/explain.lp", facts)
         self.dead_squares, self.useless_squares = shown["dead_square"], shown["useless_square"]
-        found = {name: Findings() for name in ["start", *range(len(later))]}
+        found = {name: Assessment() for name in ["start", *range(len(later))]}
         self._messages |= {rule: message for _, rule, message in shown["fired"]}
         ranks = {rule: rank for rank, rule, _ in shown["fired"]}
         for (name,) in shown["obvious"]:

@@ -4,23 +4,25 @@ import bisect
 import dataclasses
 import functools
 from collections.abc import Iterator, Sequence
-
-import clorm
+from contextlib import suppress
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.results import Explanation, Reason, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.engines.sokoban.engine import OutOfTurns
-from pyclingo_glue.kinds.sokoban import pictures, repairs, searching
+from pyclingo_glue.kinds.sokoban import pictures, searching
 from pyclingo_glue.kinds.sokoban.diagnosis import Diagnosis
-from pyclingo_glue.kinds.sokoban.level import BoxPush, Cell, Level
+from pyclingo_glue.kinds.sokoban.level import HEADINGS, BoxPush, Cell, Level, beside
 from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
-from pyclingo_glue.kinds.sokoban.predicates import Advised, Blamed, Dead, Useless
 from pyclingo_glue.kinds.sokoban.shortcuts import PLANNER, SEARCH, refuse_other_walks
 
 SHORT_SEARCH = 5000
 """Turns of the search: under a second on a small level, some seconds on a large one."""
+MOST_POSITIONS = 50_000
+"""That are visited to see how many goals of a dead level can be filled."""
+MOST_WALLS, TURNS_A_WALL = 40, 1000
+"""How many walls of a dead level are taken out in turn, and the search that each gets."""
 
 ARROWS = str.maketrans("lurd", "<^>v")
 LEGEND = {
@@ -113,18 +115,35 @@ def _searched(level: Level, run: Run) -> tuple[Status, Reason]:
         return "unknown", Reason("search", "no rule fires, and a short search does not decide")
     if plan is None:
         return "unsolvable", Reason("search", "no rule fires, but every line of pushes fails")
-    return "solved", Reason(
-        "search", f"{plan.moves} solves it" if plan.moves else "it is solved already"
-    )
+    message = f"{plan.moves} solves it" if plan.moves else "it is solved already"
+    return "solved", Reason("search", message)
 
 
 def _for_the_designer(level: Level, run: Run) -> Iterator[Reason]:
-    if (most := repairs.most_on_goals(level, run)) is not None:
+    with suppress(OutOfTurns):
+        most = searching.most_on_goals(level, run, MOST_POSITIONS)
         message = f"{most} of the {len(level.goals)} goals can be filled at once, and no more"
         yield Reason("most_on_goals", message)
-    if walls := list(repairs.mending_walls(level, run)):
+    if walls := list(_mending_walls(level, run)):
         message = f"it can be solved without the wall at {' or '.join(map(_cell, walls))}"
         yield Reason("mending_wall", message, _json(walls))
+
+
+def _mending_walls(level: Level, run: Run) -> Iterator[Cell]:
+    """Walls without which a short search solves the level."""
+    for wall in _inner_walls(level)[:MOST_WALLS]:
+        opened = dataclasses.replace(level, walls=level.walls - {wall}, floor=level.floor | {wall})
+        with suppress(OutOfTurns):
+            if searching.any_solution(opened, run, TURNS_A_WALL):
+                yield wall
+
+
+def _inner_walls(level: Level) -> list[Cell]:
+    """Those beside the player's floor whose removal leaves the level closed."""
+    inside = level.inside()
+    closed = level.walls | inside
+    around = {wall: {beside(wall, letter) for letter in HEADINGS} for wall in sorted(level.walls)}
+    return [wall for wall, cells in around.items() if cells & inside and cells <= closed]
 
 
 def _fatal_push(drawn: Level, moves: str, run: Run) -> Reason:
@@ -165,9 +184,7 @@ def _drawn(diagnosis: Diagnosis, title: str, status: Status, reasons: list[Reaso
         status=status,
         reasons=[*reasons, *_remarks(diagnosis)],
         drawing=_side_by_side(level, marks),
-        paint=functools.partial(
-            pictures.picture, diagnosis.encodings, level, title, marks=list(_as_facts(marks))
-        ),
+        paint=functools.partial(pictures.picture, diagnosis.encodings, level, title, marks=marks),
     )
 
 
@@ -185,12 +202,6 @@ def _side_by_side(level: Level, marks: dict[Cell, str]) -> str:
     lines = [f"{row:>{len(str(height))}} {left:{width}}    {right}" for row, left, right in rows]
     legend = [meaning for signs, meaning in LEGEND.items() if set(signs) & set(marked)]
     return "\n".join([*lines, ";  ".join(legend)]).rstrip()
-
-
-def _as_facts(marks: dict[Cell, str]) -> Iterator[clorm.Predicate]:
-    predicates = {"!": Blamed, "x": Dead, "~": Useless}
-    for cell, mark in marks.items():
-        yield predicates[mark](*cell) if mark in predicates else Advised(*cell, DIRECTIONS[mark])
 
 
 def _worded(diagnosis: Diagnosis, rule: str, cells: Sequence[Cell]) -> str:

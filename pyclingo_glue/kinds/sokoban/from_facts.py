@@ -7,7 +7,7 @@ from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.findings import faults_of, shown_by
 from pyclingo_glue.core.program import Program
-from pyclingo_glue.kinds.sokoban.level import Layout
+from pyclingo_glue.kinds.sokoban.level import Level
 
 _COMPETITION = {"player": 1, "stone": 1, "at": 2, "goal": 1, "isgoal": 1, "movedir": 3}
 _NOT_NEEDED = {"isnongoal": 1, "clear": 1, "step": 1}
@@ -36,7 +36,7 @@ def keys_from_facts(facts: Facts) -> dict[str, Any]:
     around = {(r + v, c + h) for r, c in floor for v, h in product((-1, 0, 1), repeat=2)}
     goals, boxes, players = (frozenset(facts.rows(n, int, int)) for n in ("goal", "box", "player"))
     return {
-        "level": Layout(frozenset(around - floor), floor, goals, boxes, players).text(),
+        "level": Level(frozenset(around - floor), floor, goals, boxes, players).text(),
         "moves": "".join(direction[:1] for _, direction in facts.rows("played", int, str)),
         "spare_goals": bool(facts.rows("spare_goals")),
         "spare_boxes": facts.rows("spare_box", int, int),

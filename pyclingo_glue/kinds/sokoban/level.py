@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
-from typing import NamedTuple, Self
+from typing import Self
 
 import clorm
 
@@ -29,8 +29,9 @@ def beside(cell: Cell, letter: str, distance: int = 1) -> Cell:
     return cell[0] + distance * down, cell[1] + distance * right
 
 
-class Layout(NamedTuple):
-    """What a drawing shows. Whether that makes a level is for `invalid.lp` to say."""
+@dataclass(frozen=True)
+class Level:
+    """What a drawing shows. Whether it may be played is for `invalid.lp` to say."""
 
     walls: frozenset[Cell]
     floor: frozenset[Cell]
@@ -73,36 +74,21 @@ class Layout(NamedTuple):
             for r in range(1, rows + 1)
         )
 
-
-@dataclass(frozen=True)
-class Level:
-    walls: frozenset[Cell]
-    floor: frozenset[Cell]
-    goals: frozenset[Cell]
-    boxes: frozenset[Cell]
-    player: Cell
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        return cls.of(Layout.parse(text))
-
-    @classmethod
-    def of(cls, layout: Layout) -> Self:
-        walls, floor, goals, boxes, players = layout
-        if len(players) != 1:
-            raise InputError("this drawing has no one player to move")
-        return cls(walls, floor, goals, boxes, min(players))
-
-    def facts(self) -> list[clorm.Predicate]:
-        return self._layout().facts()
+    @property
+    def player(self) -> Cell:
+        [player] = self.players
+        return player
 
     def inside(self) -> frozenset[Cell]:
         """The part of the floor that the player is in."""
         return _area(self.player, self.floor)
 
+    def with_player(self, cell: Cell, **changes: frozenset[Cell]) -> Self:
+        return replace(self, players=frozenset([cell]), **changes)
+
     def pushed(self, push: BoxPush) -> Self:
         box, letter = push
-        return replace(self, player=box, boxes=self.boxes - {box} | {beside(box, letter)})
+        return self.with_player(box, boxes=self.boxes - {box} | {beside(box, letter)})
 
     def history(self, moves: str) -> Iterator[Self]:
         """The level as it is, and after each move."""
@@ -110,7 +96,7 @@ class Level:
         for letter in moves.lower():
             cell = beside(level.player, letter)
             is_push = cell in level.boxes
-            level = level.pushed((cell, letter)) if is_push else replace(level, player=cell)
+            level = level.pushed((cell, letter)) if is_push else level.with_player(cell)
             yield level
 
     def after(self, moves: str) -> Self:
@@ -138,15 +124,6 @@ class Level:
             vacant ^= {box, beside(box, letter)}
             player = box
         return "".join(moves)
-
-    def size(self) -> tuple[int, int]:
-        return self._layout().size()
-
-    def text(self, marks: Mapping[Cell, str] = {}) -> str:
-        return self._layout().text(marks)
-
-    def _layout(self) -> Layout:
-        return Layout(self.walls, self.floor, self.goals, self.boxes, frozenset([self.player]))
 
 
 @functools.cache

@@ -15,7 +15,7 @@ def expand(text: str, limit: int) -> str:
     """Undo run lengths, which may nest: `2(3#-)` is `###-###-`."""
     groups, counts, length = [""], [], 0
     for digits, sign in re.findall(r"([0-9]*)([^0-9]|$)", text):
-        count = int(digits.lstrip("0")[:9] or not digits)
+        count = int(digits.lstrip("0")[:9] or 0) if digits else 1  # nine digits pass any limit
         if digits and (sign in ("", ")") or not count):
             raise InputError(f"the run length {digits[:9]} repeats nothing")
         if sign == "(":

@@ -1,16 +1,17 @@
 """What `view.lp` shows of a level, still or playing a solution."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-import clorm
+from clorm import ConstantStr, Predicate
 
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.findings import findings
 from pyclingo_glue.core.scene import Scene
 from pyclingo_glue.core.svg import Drawing, Element
 from pyclingo_glue.kinds.sokoban.level import Cell, Level
-from pyclingo_glue.kinds.sokoban.predicates import Box, Coordinates, Floor, Useless, Wall
+from pyclingo_glue.kinds.sokoban.notation import DIRECTIONS
+from pyclingo_glue.kinds.sokoban.predicates import Box, Floor
 
 VIEW = "sokoban/view.lp"
 CAPTION_SIZE = 0.4
@@ -20,18 +21,60 @@ PAUSE = 8
 PATTERNS_A_ROW = 10
 
 
+class Wall(Predicate):
+    row: int
+    column: int
+
+
+class Blamed(Predicate):
+    row: int
+    column: int
+
+
+class Dead(Predicate):
+    row: int
+    column: int
+
+
+class Useless(Predicate):
+    row: int
+    column: int
+
+
+class Coordinates(Predicate):
+    pass
+
+
+class Advised(Predicate):
+    row: int
+    column: int
+    direction: ConstantStr
+
+
+_MARKS = {"!": Blamed, "x": Dead, "~": Useless}
+_SIGNS: dict[str, list[type[Predicate]]] = {
+    "#": [Wall],
+    "$": [Floor, Box],
+    "-": [Floor],
+    "x": [Floor, Useless],
+}
+
+
 def picture(
     encodings: Encodings,
     level: Level,
     title: str,
     moves: str = "",
-    marks: Iterable[clorm.Predicate] = (),
+    marks: Mapping[Cell, str] = {},
     played: str = "",
 ) -> str:
-    """It plays the moves `played` and then the others. Stood still, it is between the two."""
-    now = level.after(played)
-    walls = (Wall(*cell) for cell in sorted(level.walls))
-    shown = findings(encodings, VIEW, [*now.facts(), *walls, Coordinates(), *marks])
+    """It plays the moves `played` and then the others. Stood still, it is between the two.
+
+    The `marks` are those of `explain`, or the letter of a push to make."""
+    facts = [*level.after(played).facts(), *(Wall(*cell) for cell in level.walls), Coordinates()]
+    for cell, mark in marks.items():
+        facts.append(_MARKS[mark](*cell) if mark in _MARKS else Advised(*cell, DIRECTIONS[mark]))
+    shown = findings(encodings, VIEW, facts)
     scene = Scene.of(shown)
     drawing = scene.drawing(title)
     pieces = [(piece, centre) for piece in drawing.root if (centre := _centre(piece))]
@@ -49,19 +92,12 @@ def picture(
 def gallery(encodings: Encodings, patterns: Sequence[Sequence[str]], title: str) -> str:
     """Patterns or shapes, each given as rows of `#`, `$`, `-`, `x` and `?`, side by side."""
     pitch = 1 + max((max(len(rows), len(rows[0])) for rows in patterns), default=0)
-    predicates: dict[str, list[type[clorm.Predicate]]] = {
-        "#": [Wall],
-        "$": [Floor, Box],
-        "-": [Floor],
-        "x": [Floor, Useless],
-        "?": [],
-    }
-    facts: list[clorm.Predicate] = []
+    facts: list[Predicate] = []
     for place, rows in enumerate(patterns):
         top, left = (pitch * index for index in divmod(place, PATTERNS_A_ROW))
         for r, row in enumerate(rows, top + 1):
             for c, sign in enumerate(row, left + 1):
-                facts += [predicate(r, c) for predicate in predicates[sign]]
+                facts += [predicate(r, c) for predicate in _SIGNS.get(sign, ())]
     return Scene.of(findings(encodings, VIEW, facts)).svg(title)
 
 

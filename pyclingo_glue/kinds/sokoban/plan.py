@@ -67,9 +67,6 @@ def refuse_illegal_pushes(level: Level, pushes: Sequence[BoxPush], options: Opti
     if options.allows(THEORY):
         return
     for fault in illegal_moves([*level.facts(), *one_a_step(pushes)]):
-        rules = (
-            "encoding"
-            if options.encoding
-            else " or ".join(options.encodings.edited(PLANNER, MOVES))
-        )
+        edited = " or ".join(options.encodings.edited(PLANNER, MOVES))
+        rules = "encoding" if options.encoding else edited
         raise WrongAnswer(f"your {rules} allows a plan that cannot be played: {fault}")

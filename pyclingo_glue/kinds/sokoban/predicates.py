@@ -1,4 +1,4 @@
-"""The atoms that pass between Python and `encodings/sokoban/`."""
+"""The atoms of a level and of a plan. Others stand where they are used, to start quickly."""
 
 from collections.abc import Iterable
 
@@ -51,48 +51,6 @@ class Push(Predicate):
     column: int
     direction: ConstantStr
     step: int
-
-
-class LaterPlayer(Predicate, name="later_player"):
-    position: int
-    row: int
-    column: int
-
-
-class LaterBox(Predicate, name="later_box"):
-    position: int
-    row: int
-    column: int
-
-
-class Wall(Predicate):
-    row: int
-    column: int
-
-
-class Blamed(Predicate):
-    row: int
-    column: int
-
-
-class Dead(Predicate):
-    row: int
-    column: int
-
-
-class Useless(Predicate):
-    row: int
-    column: int
-
-
-class Coordinates(Predicate):
-    pass
-
-
-class Advised(Predicate):
-    row: int
-    column: int
-    direction: ConstantStr
 
 
 def numbered(predicate: type[Move | Played], moves: str) -> list[Predicate]:

@@ -19,8 +19,9 @@ from pyclingo_glue.core.results import Count, Explanation, Incomplete, Result
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.schema import list_as_text
 from pyclingo_glue.core.text import plural
+from pyclingo_glue.kinds.sokoban import planner
 from pyclingo_glue.kinds.sokoban.from_facts import in_coordinates, keys_from_facts
-from pyclingo_glue.kinds.sokoban.level import Layout, Level
+from pyclingo_glue.kinds.sokoban.level import Level
 from pyclingo_glue.kinds.sokoban.notation import read_moves
 from pyclingo_glue.kinds.sokoban.plan import Plan, illegal_moves
 from pyclingo_glue.kinds.sokoban.predicates import (
@@ -44,8 +45,9 @@ MAX_REPLAY = 500_000
 
 Coordinate = Annotated[int, Field(ge=1, le=1000)]
 
-_layout = functools.lru_cache(maxsize=16)(Layout.parse)
+_parsed = functools.lru_cache(maxsize=16)(Level.parse)
 _VALID_NUMBERS: set[tuple[int, int, int]] = set()
+"""Numbers of players, boxes and goals that `invalid.lp` has accepted."""
 
 
 class Sokoban(Puzzle[Plan]):
@@ -80,7 +82,7 @@ class Sokoban(Puzzle[Plan]):
     @field_validator("level")
     @classmethod
     def _is_drawing(cls, level: str) -> str:
-        return _layout(level).text() + "\n"
+        return _parsed(level).text() + "\n"
 
     @field_validator("moves")
     @classmethod
@@ -93,7 +95,7 @@ class Sokoban(Puzzle[Plan]):
     @model_validator(mode="after")
     def _can_be_replayed(self) -> Self:
         played = len(self.moves)
-        if played > MAX_PLAYED or (played and played * len(_layout(self.level).boxes) > MAX_REPLAY):
+        if played > MAX_PLAYED or (played and played * len(_parsed(self.level).boxes) > MAX_REPLAY):
             raise InputError("too many moves to replay; draw the position instead", "moves")
         return self
 
@@ -146,9 +148,9 @@ class Sokoban(Puzzle[Plan]):
             loading.compiled(board)
 
     def describe(self) -> str:
-        layout = _layout(self.level)
-        rows, columns = layout.size()
-        words = f"Sokoban, {rows}x{columns}, {plural(len(layout.boxes), 'box', 'boxes')}"
+        level = _parsed(self.level)
+        rows, columns = level.size()
+        words = f"Sokoban, {rows}x{columns}, {plural(len(level.boxes), 'box', 'boxes')}"
         return f"{words}, after {plural(len(self.moves), 'move')}" if self.moves else words
 
     def text(self, solution: Plan | None = None) -> str:
@@ -180,13 +182,15 @@ class Sokoban(Puzzle[Plan]):
         return saving.merged(text, works)
 
     def _drawn(self) -> Level:
-        return Level.of(_layout(self.level))
+        if len(_parsed(self.level).players) != 1:  # a user's invalid.lp may let that pass
+            raise InputError("this drawing has no one player to move")
+        return _parsed(self.level)
 
     def _current(self) -> Level:
         return self._drawn().after(self.moves)
 
     def _facts(self) -> Sequence[clorm.Predicate]:
-        facts = [*_layout(self.level).facts(), *numbered(Played, self.moves)]
+        facts = [*_parsed(self.level).facts(), *numbered(Played, self.moves)]
         if self.spare_goals:
             facts.append(SpareGoals())
         return [*facts, *(SpareBox(*box) for box in self.spare_boxes)]
@@ -217,29 +221,25 @@ class Sokoban(Puzzle[Plan]):
         collection share an answer: to ask clingo takes several times as long as to read one."""
         if self.moves or self.has_spares or self.encodings.edited("sokoban/*"):
             return super()._invalid()
-        layout = _layout(self.level)
-        numbers = len(layout.players), len(layout.boxes), len(layout.goals)
+        level = _parsed(self.level)
+        numbers = len(level.players), len(level.boxes), len(level.goals)
         faults = [] if numbers in _VALID_NUMBERS else super()._invalid()
         if not faults:
             _VALID_NUMBERS.add(numbers)
         return faults
 
     def _program(self, options: Options) -> Program:
-        from pyclingo_glue.kinds.sokoban import planner
-
         horizon = planner.DEFAULT_HORIZON if options.depth is None else options.depth
         return planner.program(self._facts(), options, horizon, single=options.optimal)
 
     def _decode(self, atoms: list[Push]) -> Plan:
-        from pyclingo_glue.kinds.sokoban import planner
-
         return Plan.walking(self._current(), planner.in_order(atoms))
 
     def _encode(self, solution: Plan) -> Sequence[clorm.Predicate]:
         return numbered(Move, read_moves(solution.moves))
 
     def _shown_atoms(self, solution: Plan) -> Sequence[clorm.Predicate]:
-        return one_a_step([*self._current().pushes_in(read_moves(solution.moves))])
+        return one_a_step(self._current().pushes_in(read_moves(solution.moves)))
 
     def _parse_solution(self, text: str) -> Plan:
         return Plan(moves=read_moves(text))
@@ -267,8 +267,6 @@ class Sokoban(Puzzle[Plan]):
         return faults or super()._check_atoms(atoms, run)
 
     def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
-        from pyclingo_glue.kinds.sokoban import planner
-
         return planner.allows(self._current(), self._facts(), atoms, run)
 
     def _search(self, run: Run) -> Generator[Plan, None, Incomplete | None]:

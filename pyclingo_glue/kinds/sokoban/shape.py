@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from clorm import ConstantStr, Predicate
 
 from pyclingo_glue.core.errors import InputError
-from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Wall
+from pyclingo_glue.kinds.sokoban.pictures import Wall
+from pyclingo_glue.kinds.sokoban.predicates import Box, Floor
 
 MAX_FLOOR = 12
 """The game of a shape has a state for each set of boxes on its floor."""

@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
@@ -10,16 +10,15 @@ from clorm import ConstantStr, Predicate
 
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.findings import findings
-from pyclingo_glue.core.job import Job
 from pyclingo_glue.core.options import Keywords, Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.results import Report, Status
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.kinds.sokoban import shape
-from pyclingo_glue.kinds.sokoban.census import MAX_SQUARES
-from pyclingo_glue.kinds.sokoban.predicates import Box, Floor, Wall
+from pyclingo_glue.kinds.sokoban.census import refuse_bad_window, report_of
+from pyclingo_glue.kinds.sokoban.pictures import Wall
+from pyclingo_glue.kinds.sokoban.predicates import Box, Floor
 from pyclingo_glue.kinds.sokoban.shape import MAX_FLOOR, SPARE, WALL, Marks, Spare, having
-from pyclingo_glue.kinds.sokoban.shortcuts import MOVES, SPELT_OUT
 
 DEFAULT_FLOOR = 6
 LONGEST_REFUTATION = 12
@@ -80,32 +79,17 @@ def find_shapes(
     rows: int, columns: int, floor: int = DEFAULT_FLOOR, **keywords: Unpack[Keywords]
 ) -> Shapes:
     """The minimal safe shapes that fit a window, with at most `floor` squares of floor."""
-    if not (rows > 0 and columns > 0 and rows * columns <= MAX_SQUARES):
-        raise InputError(f"a window has from 1 to {MAX_SQUARES} squares")
+    refuse_bad_window(rows, columns)
     if not 0 < floor <= MAX_FLOOR:
         raise InputError(f"a shape has from 1 to {MAX_FLOOR} squares of floor")
     task = functools.partial(_find, rows, columns, floor)
-    return _report(f"{rows}x{columns}", task, Options(**keywords))
+    return report_of(task, Shapes(name=f"{rows}x{columns}"), Options(**keywords))
 
 
 def judge_shape(drawing: str, **keywords: Unpack[Keywords]) -> Shapes:
     """The verdict on one shape, with the moves that refute it."""
-    return _report(drawing, functools.partial(_judge, shape.read(drawing)), Options(**keywords))
-
-
-def _report(name: str, task: Callable[[Run], Shapes], options: Options) -> Shapes:
-    for edited in options.encodings.edited(MOVES, *SPELT_OUT):
-        raise InputError(f"shapes cannot follow your {edited}: the proof assumes the usual pushes")
-    job = Job(task, options)
-    reports = list(job)
-    report = job.best if job.stopped else reports[0]
-    return replace(
-        report or Shapes(),
-        name=name,
-        kind="sokoban",
-        stopped=str(job.stopped) if job.stopped else None,
-        stats={figure: round(value, 6) for figure, value in job.stats.items()},
-    )
+    task = functools.partial(_judge, shape.read(drawing))
+    return report_of(task, Shapes(name=drawing), Options(**keywords))
 
 
 def _prove(marks: Marks, run: Run) -> Shape:

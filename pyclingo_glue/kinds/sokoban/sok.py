@@ -121,9 +121,8 @@ def _entitle(entry: Entry, previous: Entry, has_titles_first: bool) -> None:
 def _sorted_lines(text: str) -> Iterator[Line]:
     spoken = _COMMENT_BLOCK.sub(lambda block: "\n" * block[0].count("\n"), text)
     lines = []
-    for number, (line, left) in enumerate(
-        zip(text.split("\n"), spoken.split("\n"), strict=True), 1
-    ):
+    pairs = zip(text.split("\n"), spoken.split("\n"), strict=True)
+    for number, (line, left) in enumerate(pairs, 1):
         if left != line or line.lstrip().startswith("::"):
             lines.append(Line(number, line, "comment"))
         else:

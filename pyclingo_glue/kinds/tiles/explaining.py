@@ -16,13 +16,19 @@ from pyclingo_glue.core.run import Run
 from pyclingo_glue.core.symmetry import is_broken
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.kinds.tiles import pictures, rules
+from pyclingo_glue.kinds.tiles.facts import Back, Tile, facts_with
 from pyclingo_glue.kinds.tiles.instance import TileSet
-from pyclingo_glue.kinds.tiles.predicates import Back, Mistyped, Tile
 
 NO_REPAIR = (
     "no single swapped half, no reversed tile, no further turning and none of the orders of the"
     " sides that were tried gives a solution"
 )
+
+
+class Mistyped(Predicate):
+    tile: int
+    face: int
+    error: int
 
 
 def explain(puzzle: TileSet, run: Run) -> Explanation:
@@ -113,7 +119,7 @@ def _side_orders(puzzle: TileSet, run: Run) -> Iterator[Reason]:
         if turns_freely and order[0] != puzzle.side_names[0]:
             continue
         faces = puzzle.faces_read_as(order)
-        if faces != puzzle.faces and _is_solvable(puzzle.facts_with(faces), run):
+        if faces != puzzle.faces and _is_solvable(facts_with(puzzle, faces), run):
             advice = f"write sides: [{', '.join(order)}]"
             if puzzle.direction != "clockwise":
                 advice += " in place of direction"
@@ -155,7 +161,7 @@ def _all_repairs_at_once(puzzle: TileSet, run: Run) -> set[Mistyped]:
 def _retyped(puzzle: TileSet, typo: Mistyped, labels: list[str]) -> list[Predicate]:
     tiles = [list(faces) for faces in puzzle.faces]
     tiles[typo.tile - 1][typo.face] = tuple(labels)
-    return puzzle.facts_with(tiles)
+    return facts_with(puzzle, tiles)
 
 
 def _worded(puzzle: TileSet, typo: Mistyped, labels: list[str]) -> Reason:

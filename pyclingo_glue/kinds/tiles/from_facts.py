@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
+from pyclingo_glue.core.boards import usual_triangle
 from pyclingo_glue.core.fact_files import Facts, drawing_of
 
 MAX_LABEL = 10_000
@@ -42,8 +43,8 @@ def _board(facts: Facts, shape: str) -> str:
         return "{}x{}".format(*size)
     if outline := facts.one("outline", str, int):
         return "{} {}".format(*outline)
-    marks = "^v" if shape == "triangle" else "##"
-    return drawing_of({(r, c): marks[(r + c) % 2] for r, c in facts.rows("drawn", int, int)})
+    cells = facts.rows("drawn", int, int)
+    return drawing_of({c: usual_triangle(c) if shape == "triangle" else "#" for c in cells})
 
 
 def _texts(facts: Facts) -> tuple[dict[int, str], list[str]]:
@@ -56,7 +57,8 @@ def _texts(facts: Facts) -> tuple[dict[int, str], list[str]]:
         words = [*HALVES]
         for label, picture, half in facts.restated("half", int, object, int):
             named[label] = f"{picture} {HALVES[0] if half == 1 else HALVES[1]}"
-    used = [*named, *(row[2] for face in ("tile", "back") for row in facts.rows(face, *[int] * 3))]
+    sides = facts.rows("tile", int, int, int) + facts.rows("back", int, int, int)
+    used = [*named, *(label for _, _, label in sides)]
     used += [n for pair in ("match", "mirror") for row in facts.rows(pair, int, int) for n in row]
     if not 1 <= min(used, default=0) <= max(used, default=0) <= MAX_LABEL:
         raise facts.error(f"number the labels from 1 to at most {MAX_LABEL:,}", "tile")

@@ -1,19 +1,18 @@
-"""A tile puzzle as it is written, and as facts. `invalid.lp` says whether they make sense."""
+"""A tile puzzle as it is written. `invalid.lp` says whether it makes sense."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from clorm import Predicate
 from pydantic import BeforeValidator, model_validator
 
-from pyclingo_glue.core.boards import Turn, TurnName, board_text
+from pyclingo_glue.core.boards import TurnName, board_text
 from pyclingo_glue.core.errors import InputError, Place, suggestion
 from pyclingo_glue.core.schema import AnyCase
 from pyclingo_glue.core.text import plural
 from pyclingo_glue.engines.exact_cover.covered import Covered
 from pyclingo_glue.kinds.tiles import schema
-from pyclingo_glue.kinds.tiles.board import Geometry, board_facts, geometry
+from pyclingo_glue.kinds.tiles.board import Geometry, geometry
 from pyclingo_glue.kinds.tiles.labels import Labels
 
 MAX_TILES = 1000
@@ -67,9 +66,8 @@ class TileSet(Covered[schema.Layout]):
     def faces_read_as(self, order: Sequence[str]) -> list[Faces]:
         """The tiles, if their lists of labels are typed in this order of the sides."""
         tiles = []
-        for key, card in (
-            self.tiles.items() if isinstance(self.tiles, dict) else enumerate(self.tiles)
-        ):
+        cards = self.tiles.items() if isinstance(self.tiles, dict) else enumerate(self.tiles)
+        for key, card in cards:
             if isinstance(card, schema.TwoFaced):
                 front = self._clockwise(card.front, order, (key, "front"))
                 tiles.append([front, self._clockwise(card.back, order, (key, "back"))])
@@ -128,47 +126,3 @@ class TileSet(Covered[schema.Layout]):
             cause = f"tile {name} has {plural(len(face), 'label')}, but a {self.shape} needs"
             raise InputError(f"{cause} {len(order)}, parted by commas", "tiles", *place)
         return tuple(face[order.index(side)] for side in self.side_names)
-
-    def _tile_of(self, pin: schema.Pinned, index: int) -> int:
-        if pin.tile in self.names:
-            return self.names.index(pin.tile) + 1
-        if pin.tile.isdecimal() and len(pin.tile) < 7 and 0 < int(pin.tile) <= len(self.tiles):
-            return int(pin.tile)
-        hint = suggestion(pin.tile, self.names) if self.names else f"write 1 to {len(self.tiles)}"
-        raise InputError(f"there is no tile {pin.tile[:40]!r}; {hint}", "pins", index)
-
-    def _facts(self) -> Sequence[Predicate]:
-        return self._own_facts
-
-    @cached_property
-    def _own_facts(self) -> tuple[Predicate, ...]:
-        return tuple(self.facts_with(self.faces))
-
-    def facts_with(self, tiles: Sequence[Faces]) -> list[Predicate]:
-        """The facts, if the tiles had these of the instance's labels."""
-        from pyclingo_glue.kinds.tiles import predicates as atoms
-
-        facts = board_facts(self.board, self.shape)
-        if self.wrap:
-            facts.append(atoms.Wrap())
-        facts += [atoms.Meet(self.meet), Turn(self.turn), *self.labels.facts()]
-        if self.rim:
-            facts.append(atoms.Rim(self.labels.number(self.rim)))
-        for tile, faces in enumerate(tiles, 1):
-            for atom, face in zip((atoms.Tile, atoms.Back), faces, strict=False):
-                numbers = map(self.labels.number, face)
-                facts += [atom(tile, side, label) for side, label in enumerate(numbers, 1)]
-        return [*facts, *self._pin_facts()]
-
-    def _pin_facts(self) -> Iterator[Predicate]:
-        from pyclingo_glue.kinds.tiles import predicates as atoms
-
-        for index, pin in enumerate(self.pins):
-            tile = self._tile_of(pin, index)
-            yield atoms.Listed(index + 1, tile, pin.cell)
-            if pin.turns is not None:
-                yield atoms.FixedPin(tile, pin.cell, pin.turns, int(pin.flipped))
-            elif pin.flipped:
-                raise InputError("a flipped pin needs its turns too", "pins", index)
-            else:
-                yield atoms.Pin(tile, pin.cell)

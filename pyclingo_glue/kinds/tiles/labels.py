@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from clorm import Predicate
-
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.kinds.tiles.schema import Partners
 
@@ -40,8 +38,9 @@ class Labels:
         for text in chain(typed, *self.pairs, *mirror):
             self.texts.setdefault(self.key(text), text)
         for picture, half in [key for key in self.texts if key[1]]:
-            other = " ".join([*picture, *self._half_words[2 - half]])
-            self.texts.setdefault((picture, 3 - half), other)
+            other = 2 if half == 1 else 1  # it gets a number even if no tile has it
+            text = " ".join([*picture, *self._half_words[other - 1]])
+            self.texts.setdefault((picture, other), text)
         self.by_number = dict(enumerate(self.texts.values(), 1))
         self._numbers = {key: number for number, key in enumerate(self.texts, 1)}
 
@@ -54,20 +53,6 @@ class Labels:
     def number(self, text: str) -> int:
         """0 for a label that the instance does not have."""
         return self._numbers.get(self.key(text), 0)
-
-    def facts(self) -> list[Predicate]:
-        from pyclingo_glue.kinds.tiles import predicates as atoms
-
-        facts: list[Predicate] = [atoms.Label(*label) for label in self.by_number.items()]
-        if not self.halves and not self.pairs:
-            facts.append(atoms.Match("equal"))
-        facts += [atoms.Pair(*map(self.number, pair)) for pair in self.pairs]
-        pictures: dict[Words, int] = {}
-        for (picture, half), label in self._numbers.items():
-            if half:
-                number = pictures.setdefault(picture, len(pictures) + 1)
-                facts.append(atoms.Half(label, number, half))
-        return facts + [atoms.Mirror(*map(self.number, pair)) for pair in self.mirror]
 
     def _words(self, text: str) -> Words:
         words = self._split(text)

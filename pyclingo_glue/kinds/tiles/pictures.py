@@ -59,8 +59,8 @@ class _Painter:
     def __init__(self, puzzle: TileSet) -> None:
         self.puzzle, self.geometry = puzzle, puzzle.geometry
         self.styles = _styles(puzzle.labels, puzzle.rim)
-        self.scale = 1.0
-        self.scale = INRADIUS / math.hypot(*_between(*self.corners((0, 0), "up")[:2]))
+        x, y = _between(*self.geometry.polygons["up"][:2])  # the middle of a side
+        self.scale = INRADIUS / math.hypot(x * self.geometry.unit[0], y * self.geometry.unit[1])
 
     def scaled(self, point: Point) -> Point:
         across, down = self.geometry.unit

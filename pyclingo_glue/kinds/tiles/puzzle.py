@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, Unpack
@@ -26,8 +27,8 @@ from pyclingo_glue.kinds.tiles import rules, schema, text
 from pyclingo_glue.kinds.tiles.from_facts import keys_from_facts
 from pyclingo_glue.kinds.tiles.generating import TRIES, RandomSets
 from pyclingo_glue.kinds.tiles.instance import TileSet
+from pyclingo_glue.kinds.tiles.predicates import Place, Shows
 from pyclingo_glue.kinds.tiles.schema import Layout, placement
-from pyclingo_glue.kinds.tiles.shown import Place, Shows
 
 FEW_CELLS, SEVEN_BY_SEVEN, MANY_CELLS = 16, 49, 100
 
@@ -100,6 +101,15 @@ class Tiles(TileSet):
     @classmethod
     def _keys_from_facts(cls, facts: Facts) -> dict[str, Any]:
         return keys_from_facts(facts)
+
+    def _facts(self) -> Sequence[Predicate]:
+        return self._own_facts
+
+    @cached_property
+    def _own_facts(self) -> tuple[Predicate, ...]:
+        from pyclingo_glue.kinds.tiles.facts import facts_with  # its classes are slow to make
+
+        return tuple(facts_with(self, self.faces))
 
     def _program(self, options: Options) -> Program:
         return rules.program(self._facts(), options)

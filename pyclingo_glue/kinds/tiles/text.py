@@ -1,13 +1,12 @@
 """Tiles and layouts for a terminal."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from pyclingo_glue.core.text import plural, write_grid
 from pyclingo_glue.kinds.tiles.instance import TileSet
 from pyclingo_glue.kinds.tiles.schema import Layout, Placement
 
-WIDTH = 100
+WIDTH, GAP = 100, 6
 _TURNING = {"none": "no turning", "rotate": "turning, no flipping", "flip": "turning and flipping"}
 
 
@@ -54,10 +53,10 @@ def cards(puzzle: TileSet) -> str:
         for suffix, face in zip(("", " back"), faces, strict=False)
     ]
     width = max(len(line) for block in blocks for line in block)
-    across = max(1, (WIDTH + 6) // (width + 6))
+    across = max(1, (WIDTH + GAP) // (width + GAP))
     bands = (zip(*blocks[i : i + across], strict=True) for i in range(0, len(blocks), across))
     return "\n\n".join(
-        "\n".join((" " * 6).join(part.center(width) for part in row).rstrip() for row in band)
+        "\n".join((" " * GAP).join(part.center(width) for part in row).rstrip() for row in band)
         for band in bands
     )
 
@@ -67,16 +66,13 @@ def _card(puzzle: TileSet, title: str, face: Sequence[str]) -> list[str]:
     if puzzle.meet == "edges":
         ends = zip(corners, corners[1:] + corners[:1], strict=True)
         spots = [(x + u, y + v) for (x, y), (u, v) in ends]
-    words = {(y, (x > 0) - (x < 0)): label for (x, y), label in zip(spots, face, strict=True)}
-    words[0, 0] = title
-    width = max(map(len, face))
-    return [
-        f"{words.get((y, -1), ''):>{width}} {words.get((y, 0), ''):^{len(title)}} "
-        f"{words.get((y, 1), ''):{width}}"
-        if (y, -1) in words
-        else words[y, 0]
-        for y in sorted({y for y, _ in words})
-    ]
+    left = {y: label for (x, y), label in zip(spots, face, strict=True) if x < 0}
+    middle = {y: label for (x, y), label in zip(spots, face, strict=True) if x == 0} | {0: title}
+    right = {y: label for (x, y), label in zip(spots, face, strict=True) if x > 0}
+    width, lines = max(map(len, face)), dict(middle)
+    for y in left:
+        lines[y] = f"{left[y]:>{width}} {middle.get(y, ''):^{len(title)}} {right[y]:{width}}"
+    return [lines[y] for y in sorted(lines)]
 
 
 def _turning(placed: Placement, puzzle: TileSet, way: str) -> str:
@@ -88,5 +84,5 @@ def _turning(placed: Placement, puzzle: TileSet, way: str) -> str:
 
 
 def _table(rows: list[list[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -77,7 +77,7 @@ def read_pgn(source: Source) -> Iterator[Game]:
         elif token["open"]:
             nesting += 1
         elif nesting:
-            nesting -= bool(token["close"])
+            nesting -= 1 if token["close"] else 0
         elif token["result"]:
             if game.tags.get("result", "") in _UNKNOWN:
                 game.tags["result"] = token["result"]
@@ -113,8 +113,8 @@ def read_ggf(source: Source) -> Iterator[Game]:
             yield game.error(f"expected KEY[value], not {stray[:20]!r}") if stray else _ggf(game)
             game = None
         elif token["key"] in ("B", "W"):  # a move, its score and its time
-            starts_white = game.tags.get("BO", "").casefold().endswith("o")
-            if token["key"] != "BW"[(starts_white + len(game.moves)) % 2]:
+            order = "WB" if game.tags.get("BO", "").casefold().endswith("o") else "BW"
+            if token["key"] != order[len(game.moves) % 2]:
                 game.moves.append(("pass", line))  # which the replay refuses, unless it is forced
             game.moves.append((token["value"].partition("/")[0].strip(), line))
         elif token["key"]:
