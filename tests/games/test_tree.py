@@ -29,3 +29,10 @@ def test_a_single_leaf():
 def test_bad_trees(rows, error):
     with pytest.raises(glue.InputError, match=error):
         glue.loads(f"kind: tree\ntree:\n{rows}\n")
+
+
+def test_an_answer_that_names_one_of_two_best_moves_has_a_cost():
+    tree, objective = glue.Tree(tree=[[3, 4], [3, 5]]), ":~ line(M,1). [M]"
+    assert tree.check(tree.solve(constraints=objective), constraints=objective).cost == [1]
+    second = {"move": 2, "score": 3, "line": [2, 1]}
+    assert tree.check(second, constraints=objective).cost == [2]

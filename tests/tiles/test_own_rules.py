@@ -127,3 +127,10 @@ TWO_TILES = "board(1,2). match(equal). tile(1..2,1..4,a)."
 )
 def test_plain_clingo_shows_why_facts_are_invalid(facts, cause):
     assert plain_answers("tiles/tiles.lp", facts) == [[f"invalid({cause})"]]
+
+
+def test_an_answer_without_its_labels_has_a_cost():
+    dogs, objective = glue.example("hundespiel"), ":~ place(1,T,_,_). [T]"
+    result = dogs.solve(constraints=objective)
+    cells = [cell.model_dump(exclude={"labels"}) for cell in result.solutions[0].cells]
+    assert dogs.check({"cells": cells}, constraints=objective).cost == result.cost == [1]

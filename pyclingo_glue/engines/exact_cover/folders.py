@@ -4,7 +4,7 @@ import functools
 import re
 from itertools import islice
 
-from pyclingo_glue.core.clues import has_answer, literals_fixing
+from pyclingo_glue.core.clues import has_answer
 from pyclingo_glue.core.encodings import STOCK, Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.folders import Folder, FolderKind, Rows
@@ -37,18 +37,15 @@ class CoveredFolder(Covered[Rows], FolderKind):
     def _strays(self, run: Run) -> bool:
         from pyclingo_glue.engines.exact_cover import listing, race
 
-        run.options = run.options.model_copy(update={"models": TRIED_COVERS, "seed": 0})
+        run.options = run.options.changed(models=TRIED_COVERS, seed=0)
         program = self._cover_program(run.options, listing=True)
         found = race.prepare(run, program, listing=True, use_motions=False, is_forced=False)
         if found is None or not any(found.cover.tables.atoms):
             return False
         rules = run.ground(self._complete_program(run.options))
-        signatures = [(each.meta.name, each.meta.arity) for each in self.shown]
         solutions = listing.atoms(found.cover, found.plan, run, self.shown, lambda: rules)
-        return not all(
-            has_answer(rules, literals_fixing(rules, (atom.raw for atom in atoms), signatures))
-            for atoms in islice(solutions, TRIED_COVERS)
-        )
+        tried = islice(solutions, TRIED_COVERS)
+        return not all(has_answer(rules, self._fixing(rules, atoms)) for atoms in tried)
 
 
 def is_covered(folder: Folder) -> bool:

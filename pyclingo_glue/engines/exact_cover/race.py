@@ -97,7 +97,7 @@ def within(seconds: float, run: Run, attempt: Callable[[Run], Answer]) -> Answer
     # CPU time, so that a busy machine gives the same answer; unless the job's own limit is near.
     clock = "cpu" if run.remaining() > WALL_SECONDS_A_CPU_SECOND * seconds else run.options.clock
     limit = max(min(seconds, run.remaining()), 1e-9)
-    brief.options = run.options.model_copy(update={"time_limit": limit, "clock": clock})
+    brief.options = run.options.changed(time_limit=limit, clock=clock)
     brief.started, brief.is_trial = brief.now(), True
     try:
         return attempt(brief)

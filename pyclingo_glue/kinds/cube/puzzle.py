@@ -13,7 +13,7 @@ import clorm
 import pydantic
 from pydantic import BeforeValidator
 
-from pyclingo_glue.core.clues import has_answer, literals_fixing
+from pyclingo_glue.core.clues import has_answer
 from pyclingo_glue.core.errors import InputError, Undecided
 from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.findings import Fault
@@ -248,4 +248,4 @@ class Cube(Puzzle[Turns]):
         others = {turn.face for turn in turns} - set("urf")
         facts = [*self._facts(), *map(atoms.Turnable, sorted(others))]
         control = run.ground(replace(self._planner(len(turns)), facts=facts))
-        return has_answer(control, literals_fixing(control, (t.raw for t in turns), [("turn", 3)]))
+        return has_answer(control, self._fixing(control, turns))

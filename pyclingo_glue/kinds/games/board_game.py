@@ -195,7 +195,7 @@ class BoardGame(GameInstance):
 
     def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
         """A line is tried as a sequence of its own length."""
-        options = self._without_shortcuts(run.options.model_copy(update={"depth": len(atoms)}))
+        options = self._without_shortcuts(run.options.changed(depth=len(atoms)))
         control = self._program(options).ground(options, run.note)
         fixed = literals_fixing(control, (atom.raw for atom in atoms), [("play", 3), ("pass", 1)])
         return has_answer(control, fixed)

@@ -49,7 +49,7 @@ class Review(Explanation):
         lines = [
             self.drawing,
             "",
-            f"{self.status}: {self.stopped}" if self.stopped else self.status,
+            self._status_line(),
             f"scores are for {first}; ?? marks the moves that lost most",
             f"{'':{room}} {second:>{BAR_CELLS}}|{first}",
             *(f"{move.message:{room}} {_bar(move.lead / reach)}" for move in moves),

@@ -3,14 +3,14 @@
 import functools
 import re
 from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Unpack
 
-import clorm
+import clingo
 from clorm import Predicate
 from pydantic import BeforeValidator, Field, PrivateAttr
 
-from pyclingo_glue.core.clues import has_answer, literals_fixing
+from pyclingo_glue.core.clues import literals_fixing
 from pyclingo_glue.core.errors import InputError, Place
 from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.program import Program
@@ -127,8 +127,8 @@ class Tree(Puzzle[TreeSolution]):
         trace, line = (solution._trace, solution.line) if solution else (None, [])
         return tree_picture(self.nodes, trace, line, self.name or self.kind)
 
-    def _facts(self) -> Sequence[clorm.Predicate]:
-        facts: list[clorm.Predicate] = []
+    def _facts(self) -> Sequence[Predicate]:
+        facts: list[Predicate] = []
         for number, node in self.nodes.items():
             facts += [Branch(number, *branch) for branch in enumerate(node.children, 1)]
             facts += [] if node.worth is None else [Worth(number, node.worth)]
@@ -165,7 +165,7 @@ class Tree(Puzzle[TreeSolution]):
         moves = line or sorted(atom.move for atom in atoms if isinstance(atom, Best))
         return TreeSolution(move=next(iter(moves), None), score=scores[0], exact=True, line=line)
 
-    def _encode(self, solution: TreeSolution) -> Sequence[clorm.Predicate]:
+    def _encode(self, solution: TreeSolution) -> Sequence[Predicate]:
         best = [] if solution.move is None else [Best(solution.move)]
         line = [Line(move, time) for time, move in enumerate(solution.line, 1)]
         return [Value(solution.score), *best, *line]
@@ -190,11 +190,9 @@ class Tree(Puzzle[TreeSolution]):
             return Count.exactly(run.count(run.ground(Program(["tree/games.lp"], self._facts()))))
         return Count.exactly(sum(not node.children for node in self.nodes.values()))
 
-    def _obeys(self, atoms: Sequence[clorm.Predicate], run: Run) -> bool:
+    def _fixing(self, control: clingo.Control, atoms: Iterable[Predicate]) -> list[int]:
         """An answer need not give every best move, nor the whole of its line."""
-        options = self._without_shortcuts(run.options)
-        control = self._program(options).ground(options, run.note)
-        return has_answer(control, literals_fixing(control, (atom.raw for atom in atoms), []))
+        return literals_fixing(control, (atom.raw for atom in atoms), [])
 
     def _explain(self, run: Run) -> Explanation:
         if not run.options.allows(SEARCH):

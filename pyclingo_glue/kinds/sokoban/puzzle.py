@@ -212,8 +212,7 @@ class Sokoban(Puzzle[Plan]):
         puzzle, options = super()._prepared(keywords)
         if self.has_spares:
             options = puzzle._without_shortcuts(options)
-            encodings = options.encodings.without(THEORY.files)
-            options = options.model_copy(update={"encodings": encodings})
+            options = options.changed(encodings=options.encodings.without(THEORY.files))
         return puzzle, options
 
     def _invalid(self) -> list[Fault]:

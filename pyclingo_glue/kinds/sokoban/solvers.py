@@ -72,8 +72,8 @@ def _plans_by_choice(level: Level, run: Run) -> Generator[Plan, None, Incomplete
     """A level with spare goals, as one ordinary level for each choice of the goals to fill.
 
     The choices take ever longer turns, so that a hopeless one cannot hold up the others."""
-    stock = {"constraints": (), "encodings": replace(run.options.encodings, left_out=frozenset())}
-    run.options = run.options.model_copy(update=stock)
+    whole = replace(run.options.encodings, left_out=frozenset())
+    run.options = run.options.changed(constraints=(), encodings=whole)
     choices = combinations(sorted(level.goals), len(level.boxes))
     waiting, turns = [replace(level, goals=frozenset(goals)) for goals in choices], FIRST_TURNS
     while waiting:

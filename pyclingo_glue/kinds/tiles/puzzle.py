@@ -2,20 +2,22 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, Unpack
 
+import clingo
 from clorm import Predicate
 
-from pyclingo_glue.core.clues import has_answer, literals_fixing
+from pyclingo_glue.core.clues import literals_fixing
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.fact_files import Facts
 from pyclingo_glue.core.files import Document, Source
 from pyclingo_glue.core.kind import Recipe
+from pyclingo_glue.core.models import signatures
 from pyclingo_glue.core.options import Options
 from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.puzzle import CommonKeys
@@ -134,13 +136,11 @@ class Tiles(TileSet):
                 atoms.append(Shows(cell, side, self.labels.number(label)))
         return atoms
 
-    def _obeys(self, atoms: Sequence[Predicate], run: Run) -> bool:
+    def _fixing(self, control: clingo.Control, atoms: Iterable[Predicate]) -> list[int]:
         """An answer need not give its labels."""
-        options = self._without_shortcuts(run.options)
-        control = self._program(options).ground(options, run.note)
-        has_labels = any(isinstance(atom, Shows) for atom in atoms)
-        given = [("place", 4), ("shows", 3)] if has_labels else [("place", 4)]
-        return has_answer(control, literals_fixing(control, (atom.raw for atom in atoms), given))
+        symbols = [atom.raw for atom in atoms]
+        has_labels = any(symbol.name == "shows" for symbol in symbols)
+        return literals_fixing(control, symbols, signatures(self.shown if has_labels else [Place]))
 
     def _search(self, run: Run) -> Generator[Layout, None, Incomplete | None]:
         self._note_absent_labels(run)

@@ -88,7 +88,7 @@ class LegalMoves(Report):
 
     def __str__(self) -> str:
         if self.stopped:
-            return f"unknown: {self.stopped}"
+            return self._status_line()
         lines = [
             f"{each['move']} flips {' '.join(each['flips'])}" if each["flips"] else "must pass"
             for each in self.moves
