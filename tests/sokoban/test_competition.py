@@ -108,3 +108,10 @@ def test_spares_agree_with_brute_force(seed):
     assert level.check(plan).valid
     assert plain_clingo(text, fewest) is not None
     assert not fewest or plain_clingo(text, fewest - 1) is None
+
+
+def test_a_stone_that_is_walled_in_is_named_as_the_cause(tmp_path):
+    facts = "player(p). at(p,a). movedir(a,b,dir_right). movedir(b,a,dir_left). stone(s). at(s,c)."
+    (tmp_path / "level.asp").write_text(facts)
+    with pytest.raises(glue.InputError, match="a stone lies off goal"):
+        glue.load(tmp_path / "level.asp", kind="sokoban")

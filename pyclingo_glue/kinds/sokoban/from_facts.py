@@ -12,6 +12,7 @@ from pyclingo_glue.kinds.sokoban.level import Level
 _COMPETITION = {"player": 1, "stone": 1, "at": 2, "goal": 1, "isgoal": 1, "movedir": 3}
 _NOT_NEEDED = {"isnongoal": 1, "clear": 1, "step": 1}
 _OURS = ("floor/2", "goal/2", "box/2", "player/2", "spare_goals/0", "spare_box/2")
+_WALLED_IN = "a stone lies off goal, on a square that no movedir/3 joins to the player's"
 
 
 def in_coordinates(facts: Facts, encodings: Encodings) -> Facts:
@@ -23,7 +24,8 @@ def in_coordinates(facts: Facts, encodings: Encodings) -> Facts:
     facts.refuse_lost([], "sokoban, as the competition writes it")
     program = Program(["sokoban/potassco.lp"], facts.predicates(), shown=_OURS, files=encodings)
     for fault in faults_of(program, "invalid"):
-        raise facts.error(fault.message, "", *fault.arguments)
+        cause = _WALLED_IN if fault.what == "constraint" else fault.message
+        raise facts.error(cause, "", *fault.arguments)
     return Facts(facts.source, shown_by(program))
 
 
