@@ -9,6 +9,7 @@ message(unknown_sign,"{2} is no operation; write + - x or / after the number, as
 invalid(no_such_cage(Cage,T)) :- aim(Cage,T), not cage(_,_,Cage).
 message(no_such_cage,"there is no cage {0} in the grid").
 
+% In clingo's order of terms, every number comes before the name a, and every text after it.
 invalid(negative(Cage,T)) :- aim(Cage,T), not 0 <= T < a.
 message(negative,"the target of cage {0} must be a number from 0; a sign comes after it, as in 2-").
 

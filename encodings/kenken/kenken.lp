@@ -9,6 +9,7 @@
 #include "../latin/latin.lp".
 #include "../kenken/invalid.lp".  % reads the size and signs.lp, and tests the instance
 
+% may(Cage,T,Operation): the cage may make its target T by that operation.
 may(Cage,T,Operation) :- target(Cage,T,Sign), means(Sign,Operation).
 may(Cage,T,Operation) :- target(Cage,T), means(_,Operation).
 
@@ -16,7 +17,8 @@ may(Cage,T,Operation) :- target(Cage,T), means(_,Operation).
 member(Cage,I,R,C) :- cage(R,C,Cage), I = #count { Q,D : cage(Q,D,Cage), (Q,D) <= (R,C) }.
 holds(Cage,I,V)    :- member(Cage,I,R,C), cell(R,C,V).
 
-% To subtract or to divide, start from one number and take all the others from it.
+% To subtract or to divide, start from one number and take all the others from it. If V divided by
+% the others is T, the product of all is V*V/T.
 made(Cage) :- may(Cage,T,add), #sum { V,I : holds(Cage,I,V) } = T.
 made(Cage) :- may(Cage,T,subtract), holds(Cage,I,V), #sum { W,J : holds(Cage,J,W), J != I } = V-T.
 made(Cage) :- may(Cage,T,multiply), whole_product(Cage,T).

@@ -13,5 +13,6 @@
 
 has(Cage,V) :- cage(R,C,Cage), cell(R,C,V).
 
+% Test: a cage holds no number twice, and has its sum. latin.lp has the rows, columns and boxes.
 :- has(Cage,V), #count { R,C : cage(R,C,Cage), cell(R,C,V) } > 1.
 :- well_formed, sum(Cage,T), #sum { V : has(Cage,V) } != T.

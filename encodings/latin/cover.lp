@@ -7,7 +7,7 @@
 
 #include "../latin/grid.lp".
 
-#const listing = 1.
+#const listing = 1.  % 0 for a count, which needs no atoms and may use the normal form below
 
 unsuited :- not well_formed.
 unsuited :- free_letters.
@@ -52,7 +52,8 @@ exactly(has(U,S),1)    :- in(_,_,U), pool(S).
 covers((R,C,S),filled(R,C)) :- option(R,C,S).
 covers((R,C,S),has(U,S))    :- option(R,C,S), in(R,C,U).
 
-% In a symmetric square, a cell and its mirror image agree.
+% In a symmetric square, a cell and its mirror image agree. Only these two have the same R+C and
+% the same |R-C|.
 colours((R,C,S),mirror(R+C,|R-C|),S) :- option(R,C,S), rule(symmetric), R != C.
 
 gives((R,C,S),cell(R,C,S)) :- option(R,C,S), listing = 1.

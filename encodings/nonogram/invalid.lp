@@ -2,7 +2,7 @@
 
 #include "../nonogram/lines.lp".
 
-message(size,"there must be from 1 to 500 rows, and as many columns at most").
+message(size,"there must be from 1 to 500 rows, and from 1 to 500 columns").
 invalid(size) :- not cell(1,1).
 
 message(row_run,"row {0}: a run cannot have length {1}; write a lone 0 for an empty row").

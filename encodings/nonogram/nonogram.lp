@@ -7,9 +7,11 @@
 
 #include "../nonogram/invalid.lp".
 
-% A run can start no sooner and no later than those before and after it allow.
+% A run can start no sooner and no later than those before and after it allow. Each takes its
+% length and a gap, and the last needs no gap.
 earliest(Line,I,P) :- run(Line,I,_), P = #sum { 1; L+1,J : run(Line,J,L), J < I }.
-latest(Line,I,N-S) :- run(Line,I,_), length(Line,N), S = #sum { -2; L+1,J : run(Line,J,L), J >= I }.
+latest(Line,I,N-Span+1) :- run(Line,I,_), length(Line,N),
+                           Span = #sum { -1; L+1,J : run(Line,J,L), J >= I }.
 
 % Generate: the black cells, and begun(Line,I,P): run I starts at position P or before it.
 { black(R,C) }     :- cell(R,C), not invalid(_).

@@ -4,12 +4,13 @@
 % fastest; `-c advice=soft` lets conflicts overrule it, for when it misleads; `none` turns it off.
 
 #const advice = firm.
-#const boost = 200.
+#const boost = 200.  % in percent: how fast the sweeps sharpen the beliefs
 
 #defined entry/4.
 #defined resumed/1.  % resumed(odds9(R,C,S,Q,M)): the beliefs of an earlier grounding, to go on from
 
-% It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins.
+% It pays for a plain square with many candidates. With under 3.4 to a hole, propagation alone wins;
+% with over 12, the grid is loose enough to fill row by row, as clauses.lp does.
 advised :- advice != none, not free_letters, not rule(_), not boxes(_,_),
            not in_region(_,_,_), not square(2),
            holes(H), candidates(X), 1000 < X < 30000, 34*H < 10*X <= 120*H.

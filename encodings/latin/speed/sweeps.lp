@@ -1,12 +1,13 @@
 % The sweeps of belief.lp, from odds0/5 to odds9/5.
 %
-% In each, a line sums its odds to Z, and answers each candidate with 1 / (its rivals' odds).
+% In each, a line sums its odds to Z, and answers each candidate with 1 / (its rivals' odds). All
+% are in thousandths, and 50 more keep the answer finite.
 % A candidate with a share Q/Z under 1/40 is dropped, and any other is boosted by it, which drives
 % the beliefs towards one solution instead of the mean of all.
 %
 % The sweeps are written out because gringo evaluates #sum to a fact only outside recursion. One
-% copy that sums along a linked list takes over three times as long to ground, and one copy in a
-% #program part 1.6 times as long, which plain clingo would not run either.
+% copy that sums along a linked list is far slower to ground, and plain clingo would not repeat one
+% in a #program part.
 
 sum0(A,B,Z) :- cell_line(A,B), Z = #sum+ { Q,C : odds0(A,B,C,Q,P) }.
 odds1(B,C,A,M*P/1000*(100+boost*Q/Z)/100,M) :-
