@@ -12,9 +12,9 @@ product(K,0,1)   :- size(K,_).
 product(K,I,P*V) :- product(K,I-1,P), factor(K,I,V).
 
 % Three in four cages of two cells are divided where that is possible, and else subtracted.
-spared(K)        :- number(R,C,K), in(R,C,K), luck(R,C,X), X\4 = 0.
-exact(K,V/W,"/") :- pair(K,V,W), V\W = 0, not spared(K).
-exact(K,V-W,"-") :- pair(K,V,W), V\W > 0, not spared(K).
+inexact(K)       :- number(R,C,K), in(R,C,K), luck(R,C,X), X\4 = 0.
+exact(K,V/W,"/") :- pair(K,V,W), V\W = 0, not inexact(K).
+exact(K,V-W,"-") :- pair(K,V,W), V\W > 0, not inexact(K).
 
 kept(target(K,V))      :- size(K,1), factor(K,1,V).
 kept(target(K,T,Sign)) :- exact(K,T,Sign).

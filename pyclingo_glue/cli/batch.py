@@ -55,10 +55,13 @@ class Batch:
         self.entries += self.later or ()
         self.later = None
 
+    @property
+    def puzzles(self) -> list[glue.Puzzle]:
+        return [entry for entry in self.entries if isinstance(entry, glue.Puzzle)]
+
     @cached_property
     def is_side_by_side(self) -> bool:
-        puzzles = [entry for entry in self.entries if isinstance(entry, glue.Puzzle)]
-        can_share = len(puzzles) > 1 and all(puzzle.side_by_side for puzzle in puzzles)
+        can_share = len(self.puzzles) > 1 and all(each.side_by_side for each in self.puzzles)
         return can_share and self.options.get("threads", 1) > 1
 
     def run(

@@ -53,7 +53,8 @@ def bench(
     from pyclingo_glue.bench import run, tables
 
     # Ctrl-C does not wait for the runs, so their scratch files go into a folder that we remove.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as tempfile.tempdir:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        tempfile.tempdir = scratch
         outcome = run(
             suite, out, jobs=jobs, scheduler=scheduler, encodings=encodings, show_progress=True
         )

@@ -8,7 +8,7 @@ import click
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.options import encodings_option, picture_option
-from pyclingo_glue.cli.solving import Pictures
+from pyclingo_glue.cli.saving import Pictures
 from pyclingo_glue.core.console import json_option, limit_options, say
 from pyclingo_glue.core.encodings import Encodings
 from pyclingo_glue.core.strict_yaml import write_document

@@ -8,7 +8,8 @@ import click
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch
 from pyclingo_glue.cli.options import common_options, metric_option, picture_option
-from pyclingo_glue.cli.solving import Pictures, Solving
+from pyclingo_glue.cli.saving import Pictures
+from pyclingo_glue.cli.solving import Solving
 from pyclingo_glue.core.answers import NO_SOLUTIONS, shares
 from pyclingo_glue.core.console import FILE
 from pyclingo_glue.core.files import Source, refuse_overwriting

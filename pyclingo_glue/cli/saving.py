@@ -1,5 +1,9 @@
-"""`solve --save`: adds to a file while the run goes on, and takes nothing away from it."""
+"""The files of `--picture` and `--save`. Saving adds while the run goes on, and takes nothing."""
 
+from pyclingo_glue.core.files import unwritable
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import IO, Self
 import os
 import time
 from collections import defaultdict
@@ -16,6 +20,59 @@ WORK_PER_WRITE = 50
 """A large file is written less often: after solving for this many times as long as that took."""
 
 Solved = tuple[glue.Puzzle, glue.Solution | None]
+
+
+class Pictures:
+    """Writes F.svg, then F-2.svg and so on for further instances."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path, self.written = path, 0
+        if path and (path.suffix.casefold() not in (".svg", "") or not path.name):
+            raise glue.InputError("pictures are SVG; name the file F.svg", file=str(path))
+
+    def write(self, svg: str) -> None:
+        if self.path:
+            self.written += 1
+            suffix = f"-{self.written}" if self.written > 1 else ""
+            write_whole(self.path.with_stem(self.path.stem + suffix), svg)
+
+
+class SavedLines:
+    """F.sdm gets each solution at once, unless an earlier run left it there in this order."""
+
+    def __init__(self, earlier: IO[bytes] | None, output: IO[bytes]) -> None:
+        self._earlier, self._output = earlier, output
+        self._has_open_line = False
+
+    @classmethod
+    @contextmanager
+    def at(cls, path: Path, puzzles: Sequence[glue.Puzzle]) -> Iterator[Self]:
+        for puzzle in puzzles:
+            puzzle.export("sdm")  # a refusal comes before any search
+        with ExitStack() as files:
+            try:
+                output = files.enter_context(path.open("ab", buffering=0))
+                earlier = files.enter_context(path.open("rb")) if path.is_file() else None
+            except OSError as error:
+                raise unwritable(path, error.strerror) from None
+            yield cls(earlier, output)
+
+    def add(self, puzzle: glue.Puzzle, solution: glue.Solution | None) -> None:
+        self._add_line(puzzle.export("sdm", solution).encode())
+
+    def hold_place(self, error: glue.InputError) -> None:
+        """A comment stands for a broken puzzle, so that the later lines stay in step."""
+        self._add_line(f"# {' '.join(error.cause.split())}\n".encode(errors="replace"))
+
+    def _add_line(self, line: bytes) -> None:
+        if self._earlier:
+            for old in self._earlier:
+                self._has_open_line = not old.endswith(b"\n")
+                if old.strip() == line.strip():
+                    return
+            self._earlier = None
+        self._output.write(b"\n" + line if self._has_open_line else line)
+        self._has_open_line = False
 
 
 @runtime_checkable
@@ -36,12 +93,12 @@ class SavedFile:
             puzzle.export(self.format)
         folder = path.resolve().parent
         if not folder.is_dir():
-            raise self._refusal(f"there is no folder {path.parent}")
+            raise unwritable(path, f"there is no folder {path.parent}")
         if path.is_dir():
-            raise self._refusal("it is a folder")
+            raise unwritable(path, "it is a folder")
         if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-            raise self._refusal("permission denied")
-        self._read().text()
+            raise unwritable(path, "permission denied")
+        self._read().text()  # it must be text
 
     def keep(self, puzzle: glue.Puzzle, solution: glue.Solution | None) -> None:
         """Of several solutions of an instance the cheapest stays, or else the first."""
@@ -74,9 +131,6 @@ class SavedFile:
 
     def _read(self) -> Source:
         return Source.read(self.path) if self.path.is_file() else Source(str(self.path), b"")
-
-    def _refusal(self, cause: str) -> glue.InputError:
-        return glue.InputError(f"cannot write it: {cause}", file=str(self.path))
 
 
 def _with_old_spelling(text: str, old: Source) -> str:

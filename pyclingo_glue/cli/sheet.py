@@ -8,7 +8,7 @@ import click
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch
 from pyclingo_glue.cli.options import files_argument, input_options
-from pyclingo_glue.cli.solving import Pictures
+from pyclingo_glue.cli.saving import Pictures
 from pyclingo_glue.core.console import FILE, limit_options, warn
 from pyclingo_glue.core.files import refuse_overwriting
 from pyclingo_glue.core.scene import Scene

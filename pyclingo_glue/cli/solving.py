@@ -1,5 +1,6 @@
 """The output of `solve`, which prints each solution as it comes and keeps only the first."""
 
+from pyclingo_glue.cli.saving import Pictures, SavedLines
 import dataclasses
 from contextlib import nullcontext
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import Any, ClassVar
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch, heading
-from pyclingo_glue.cli.saved_lines import SavedLines
 from pyclingo_glue.cli.saving import SavedFile
 from pyclingo_glue.core.console import say
 from pyclingo_glue.core.files import write_whole
@@ -15,34 +15,13 @@ from pyclingo_glue.core.results import Bundle, to_json
 from pyclingo_glue.core.text import plural
 
 
-class Pictures:
-    """Writes F.svg, then F-2.svg and so on for further instances."""
-
-    def __init__(self, path: Path | None) -> None:
-        self.path, self.written = path, 0
-        if path and (path.suffix.casefold() not in (".svg", "") or not path.name):
-            raise glue.InputError("pictures are SVG; name the file F.svg", file=str(path))
-
-    def write(self, svg: str) -> None:
-        if self.path:
-            self.written += 1
-            suffix = f"-{self.written}" if self.written > 1 else ""
-            write_whole(self.path.with_stem(self.path.stem + suffix), svg)
-
-
 class Solving:
     together: ClassVar[str | None] = "solve"
 
     def __init__(self, batch: Batch, pictures: Pictures, save: Path | None) -> None:
-        self.batch, self.pictures = batch, pictures
-        self.lines_path = save if save and save.suffix.casefold() == ".sdm" else None
+        self.batch, self.pictures, self.save = batch, pictures, save
         self.lines: SavedLines | None = None
-        if save and not self.lines_path:
-            batch.read_all()
-        puzzles = [entry for entry in batch.entries if isinstance(entry, glue.Puzzle)]
-        self.saved = SavedFile(save, puzzles) if save and not self.lines_path else None
-        for puzzle in puzzles if self.lines_path else ():
-            puzzle.export("sdm")  # a refusal comes before any search
+        self.saved: SavedFile | None = None
         self.first: glue.Solution | None = None
         self.printed = 0
 
@@ -50,10 +29,15 @@ class Solving:
         return puzzle.solve(**keywords)
 
     def run(self) -> int:
+        if self.save and self.save.suffix.casefold() == ".sdm":
+            with SavedLines.at(self.save, self.batch.puzzles) as lines:
+                self.lines = lines
+                return self.batch.run(self.solve, self.finish, self.together, lines.hold_place)
+        if self.save:
+            self.batch.read_all()
+            self.saved = SavedFile(self.save, self.batch.puzzles)
         try:
-            with SavedLines.at(self.lines_path) if self.lines_path else nullcontext() as self.lines:
-                on_error = self.lines.hold_place if self.lines else None
-                return self.batch.run(self.solve, self.finish, self.together, on_error)
+            return self.batch.run(self.solve, self.finish, self.together)
         finally:
             if self.saved:
                 self.saved.write()
@@ -84,7 +68,7 @@ class Solving:
                 self.finish(puzzle, interruption.report)
             raise
 
-    def keep(self, puzzle: glue.Puzzle, solution: glue.Solution | None) -> None:
+    def keep(self, puzzle: glue.Puzzle, solution: glue.Solution) -> None:
         if self.saved:
             self.saved.keep(puzzle, solution)
 

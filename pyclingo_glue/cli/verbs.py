@@ -17,7 +17,8 @@ from pyclingo_glue.cli.options import (
     picture_option,
     with_option,
 )
-from pyclingo_glue.cli.solving import Pictures, Solving
+from pyclingo_glue.cli.saving import Pictures
+from pyclingo_glue.cli.solving import Solving
 from pyclingo_glue.core.answers import shares
 from pyclingo_glue.core.console import FILE, late_progress, warn
 from pyclingo_glue.core.files import Source, refuse_overwriting
@@ -76,7 +77,8 @@ def count(**options: Any) -> int:
     def counted(puzzle: glue.Puzzle, options: dict[str, Any]) -> glue.Count:
         if len(batch.entries) > 1:  # their own bar is showing
             return puzzle.count(**options)
-        with late_progress("parts") as glue.Job.on_progress:
+        with late_progress("parts") as show_progress:
+            glue.Job.on_progress = show_progress
             return puzzle.count(**options)
 
     return batch.run(counted, together="count")

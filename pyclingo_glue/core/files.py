@@ -135,6 +135,10 @@ def refuse_overwriting(inputs: Iterable[AnyPath | None], *outputs: Path | None) 
             raise InputError("this would overwrite the input; name another file", file=str(output))
 
 
+def unwritable(path: Path, why: str | None) -> InputError:
+    return InputError(f"cannot write it: {why}", file=str(path))
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     """Write a file so that a failure leaves the old one as it was."""
     data = content.encode() if isinstance(content, str) else content
@@ -150,6 +154,6 @@ def write_whole(path: Path, content: str | bytes) -> None:
         draft.write_bytes(data)
         draft.replace(target)
     except OSError as error:
-        raise InputError(f"cannot write it: {error.strerror}", file=str(path)) from None
+        raise unwritable(path, error.strerror) from None
     finally:
         draft.unlink(missing_ok=True)
