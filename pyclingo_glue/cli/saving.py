@@ -1,19 +1,16 @@
 """The files of `--picture` and `--save`. Saving adds while the run goes on, and takes nothing."""
 
-from pyclingo_glue.core.files import unwritable
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from typing import IO, Self
 import os
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from difflib import SequenceMatcher
 from pathlib import Path
-from typing import Any, Protocol, runtime_checkable
+from typing import IO, Any, Protocol, Self, runtime_checkable
 
 import pyclingo_glue as glue
-from pyclingo_glue.core.files import Source, write_whole
+from pyclingo_glue.core.files import Source, unwritable, write_whole
 
 MIN_SECONDS_BETWEEN_WRITES = 1.0
 WORK_PER_WRITE = 50

@@ -1,16 +1,13 @@
 """The output of `solve`, which prints each solution as it comes and keeps only the first."""
 
-from pyclingo_glue.cli.saving import Pictures, SavedLines
 import dataclasses
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, ClassVar
 
 import pyclingo_glue as glue
 from pyclingo_glue.cli.batch import Batch, heading
-from pyclingo_glue.cli.saving import SavedFile
+from pyclingo_glue.cli.saving import Pictures, SavedFile, SavedLines
 from pyclingo_glue.core.console import say
-from pyclingo_glue.core.files import write_whole
 from pyclingo_glue.core.results import Bundle, to_json
 from pyclingo_glue.core.text import plural
 
