@@ -31,8 +31,10 @@
 coloured(I,C) :- chosen(O), colours(O,I,C).
 :- colours(_,I,_), 2 { coloured(I,C) }.
 
+in_solution(Atom) :- chosen(O), gives(O,Atom).
+in_solution(Atom) :- always(Atom).
+
 #defined unsuited/0.
 #show.
 #show unsuited/0.
-#show Atom : chosen(O), gives(O,Atom).
-#show Atom : always(Atom).
+#show Atom : in_solution(Atom).

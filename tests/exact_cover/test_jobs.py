@@ -118,6 +118,15 @@ def test_a_users_cover_is_tried_on_her_rules(tmp_path):
     assert glue.kind(folder)(size=12).count().count == 2760
 
 
+def test_a_users_cover_that_misses_solutions_is_not_used(tmp_path):
+    folder = shutil.copytree(BUNDLED / "queens", tmp_path / "mine")
+    (folder / "queens.lp").rename(folder / "mine.lp")
+    cover = folder / "cover.lp"
+    cover.write_text(cover.read_text() + "at_most(no,0). covers((I,I),no) :- line(I), I = 1.")
+    with pytest.raises(glue.InputError, match="misses a solution"):
+        glue.kind(folder)(size=8, placed=[[2, 5]]).count(method="search")
+
+
 def test_a_seed_varies_the_search():
     queens = glue.kind("queens")(size=8)
     first = [queens.solve(method="search", seed=seed).solutions[0] for seed in (1, 2, 3, 4, 1)]

@@ -1,4 +1,4 @@
-"""The encodings and their shortcuts against brute force, and the grids that could be cliffs."""
+"""The encodings and their shortcuts against brute force, and grids that could stall a solver."""
 
 from dataclasses import replace
 from itertools import islice, product

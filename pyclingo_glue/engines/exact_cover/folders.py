@@ -2,9 +2,12 @@
 
 import functools
 import re
+from dataclasses import replace
 from itertools import islice
 
-from pyclingo_glue.core.clues import has_answer
+import clingo
+
+from pyclingo_glue.core.clues import has_answer, literals_fixing
 from pyclingo_glue.core.encodings import STOCK, Encodings
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.folders import Folder, FolderKind, Rows
@@ -14,7 +17,8 @@ from pyclingo_glue.core.program import Program
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.exact_cover.covered import Covered, exact_cover
 
-TRIED_COVERS, TRIAL_SECONDS = 200, 1.0
+SAMPLE, TRIAL_SECONDS = 100, 1.0
+PLAIN_SOLVER = "common/exact_cover.lp"
 
 
 class CoveredFolder(Covered[Rows], FolderKind):
@@ -22,30 +26,40 @@ class CoveredFolder(Covered[Rows], FolderKind):
         return self._complete_program(options)
 
     def _trusts_cover(self, run: Run) -> bool:
-        """A user may change her rules and forget her `cover.lp`, so some covers are tried first."""
+        """A user may change her rules and forget her `cover.lp`, so they are compared first."""
         from pyclingo_glue.engines.exact_cover import race
 
         file = f"{self._home}/cover.lp"
-        if not self.encodings.is_own(file) or not race.within(TRIAL_SECONDS, run, self._strays):
+        if not self.encodings.is_own(file):
             return True
-        cause = f"{file} gives a solution that the rules do not have"
+        if (difference := race.within(TRIAL_SECONDS, run, self._difference)) is None:
+            return True
         if self._is_search_forced(run.options):
-            raise InputError(cause)
-        run.note(f"{cause}, so clingo does the job")
+            raise InputError(f"{file} {difference}")
+        run.note(f"{file} {difference}, so clingo does the job")
         return False
 
-    def _strays(self, run: Run) -> bool:
+    def _difference(self, run: Run) -> str | None:
+        """Try some covers on the rules, and some of their solutions on the tables."""
         from pyclingo_glue.engines.exact_cover import listing, race
 
-        run.options = run.options.changed(models=TRIED_COVERS, seed=0)
+        run.options = run.options.changed(models=SAMPLE, seed=0)
         program = self._cover_program(run.options, listing=True)
         found = race.prepare(run, program, listing=True, use_motions=False, is_forced=False)
         if found is None or not any(found.cover.tables.atoms):
-            return False
+            return None
         rules = run.ground(self._complete_program(run.options))
-        solutions = listing.atoms(found.cover, found.plan, run, self.shown, lambda: rules)
-        tried = islice(solutions, TRIED_COVERS)
-        return not all(has_answer(rules, self._fixing(rules, atoms)) for atoms in tried)
+        covers = listing.atoms(found.cover, found.plan, run, self.shown, lambda: rules)
+        if not all(has_answer(rules, self._fixing(rules, each)) for each in islice(covers, SAMPLE)):
+            return "gives a solution that the rules do not have"
+        if found.cover.tables.is_incomplete:
+            return None
+        tables = run.ground(replace(program, encodings=[*program.encodings, PLAIN_SOLVER]))
+        for atoms in islice(run.answers(rules, self.shown), SAMPLE):
+            wanted = (clingo.Function("in_solution", [atom.raw]) for atom in atoms)
+            if not has_answer(tables, literals_fixing(tables, wanted, [("in_solution", 1)])):
+                return "misses a solution that the rules have"
+        return None
 
 
 def is_covered(folder: Folder) -> bool:
