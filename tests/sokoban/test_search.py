@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import pyclingo_glue as glue
+from pyclingo_glue.core.encodings import STOCK
+from pyclingo_glue.core.kernel import lift
 from pyclingo_glue.core.run import Run
 from pyclingo_glue.engines.sokoban import bound, loading, records, rules, search
 from pyclingo_glue.engines.sokoban.workspace import LoadedLevel, Workspace
@@ -180,3 +182,14 @@ def test_a_wide_open_level_is_solved_by_going_straight_down():
     result = puzzle.solve(time_limit=300)
     assert is_solution(Level.parse(puzzle.level), result.solutions[0].moves)
     assert result.stats["positions"] < 5000
+
+
+@pytest.mark.parametrize("rows", [7, 8, 15])
+def test_a_few_rows_stand_for_a_whole_board(rows):
+    whole = lift(STOCK.text("sokoban/any_level.lp"), rows=rows, columns=9)
+    stretched = loading.lifted_for(loading.Board(rows, 9))
+    names = [name for name in whole.shapes if not name.startswith(("lane", "#"))]  # unfolded
+    assert "reach(now,_)" in names
+    for name in names:
+        assert stretched.possible(name) == whole.possible(name)
+        assert stretched.shapes[name] == whole.shapes[name]

@@ -69,6 +69,26 @@ class Kernel:
         plain = [(used, sign) for shape in self.shapes[name] for used, _, sign in shape]
         return plain + [(key[0], False) for each in self.thresholds[name] for key in each.masks]
 
+    def repeat_row(self, row: int, width: int, times: int) -> None:
+        """Make the board taller, as if it had been lifted with that row so many times more.
+
+        It suits rules that are the same for all inner rows, and have no aggregate."""
+        assert not self.thresholds
+
+        def taller(mask: int) -> int:
+            start = row * width
+            above, rest = mask & (1 << start) - 1, mask >> start
+            repeated = rest & (1 << width) - 1
+            for _ in range(times):
+                rest = rest << width | repeated
+            return rest << start | above
+
+        for predicate in [*self._unplaced]:
+            self.possible(predicate)
+        self.cells.update({name: taller(mask) for name, mask in self.cells.items()})
+        for masks in self.shapes.values():
+            masks.update({shape: taller(mask) for shape, mask in masks.items()})
+
     def _place(self, atom: str) -> tuple[str, int | None]:
         """Note an atom, and give its bitboard and cell, or its flag and None."""
         name, cell = atom, None

@@ -39,6 +39,8 @@ ENTRIES = (
     *("follow", "spread", "new_walker", "cheapest"),
 )
 COMPILE_SECONDS = 30
+LIFTED_ROWS = 7
+"""No rule reaches from the middle one of these to the edge."""
 
 
 class Board(NamedTuple):
@@ -70,7 +72,15 @@ def plain(kernel: Kernel) -> Functions:
 
 @functools.lru_cache(maxsize=64)
 def plain_for(board: Board) -> Functions:
-    return plain(lift(STOCK.text("sokoban/any_level.lp"), **board._asdict()))
+    return plain(lifted_for(board))
+
+
+def lifted_for(board: Board) -> Kernel:
+    """Lifting takes over a millisecond a square, so a few rows stand for all."""
+    rows = min(board.rows, LIFTED_ROWS)
+    kernel = lift(STOCK.text("sokoban/any_level.lp"), rows=rows, columns=board.columns)
+    kernel.repeat_row(rows // 2, board.columns, board.rows - rows)
+    return kernel
 
 
 def compiled(board: Board, on_compile: OnCompile = lambda: None) -> Functions:
