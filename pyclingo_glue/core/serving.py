@@ -1,5 +1,6 @@
 """The worker's own end: it performs one task after another, and sends events about each."""
 
+import functools
 import gc
 import os
 import resource
@@ -82,12 +83,24 @@ def _answer(request: Request, connection: Connection) -> None:
     (task, options, warm_up), classes = request.parcel.open()
     send = _Outbox(connection, classes).send
     if warm_up:
+        _rehearse(warm_up)
         warm_up()
     if options.isolated:
         _perform_in_fresh_process(task, options, send)
     else:
         _perform(task, options, send)
     send("idle", None)
+
+
+@functools.cache
+def _rehearse(warm_up: Callable[[], object]) -> None:
+    """Compile in a process that ends, or the compiler's memory would count against every task."""
+    if (child := os.fork()) == 0:
+        try:
+            warm_up()
+        finally:
+            os._exit(0)
+    os.waitpid(child, 0)
 
 
 def _perform(task: Task, options: Options, send: Send) -> None:

@@ -266,3 +266,12 @@ def test_the_cpu_clock_leaves_out_checking():
         return run.remaining()
 
     assert glue.Job(check_at_length, glue.Options(time_limit=0.2, clock="cpu")).value() > 0
+
+
+@pytest.mark.slow
+def test_compiling_does_not_count_against_the_memory_of_isolated_jobs(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYCLINGO_GLUE_CACHE", str(tmp_path))
+    script = "import pyclingo_glue as glue\n"
+    script += "print(glue.Latin(order=3).solve(isolated=True).stats['peak_mb'])"
+    cold, warm = (float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(2))
+    assert cold < 1.25 * warm
