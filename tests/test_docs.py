@@ -23,9 +23,12 @@ def blocks(page, language):
 
 
 def pages_with(language):
-    slow = {"study": pytest.mark.slow, "packing": pytest.mark.slow}
+    def marks(page):
+        is_quick = language != "console" or page.stem in ("README", "new-kind")
+        return () if is_quick else pytest.mark.slow
+
     pages = [
-        pytest.param(page, id=page.stem, marks=slow.get(page.stem, ()))
+        pytest.param(page, id=page.stem, marks=marks(page))
         for page in PAGES
         if blocks(page, language)
     ]

@@ -16,6 +16,7 @@ def statuses(tmp_path):
     return lambda path: [run["status"] for run in bench.run(path, tmp_path / "out").records]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "expected"),
     [

@@ -49,6 +49,7 @@ def test_checking_the_answers_of_an_encoding_is_not_timed(suite, write, tmp_path
     assert (run["status"], run["cpu_seconds"] < run["stats"]["check_seconds"]) == ("solved", True)
 
 
+@pytest.mark.slow
 def test_counts_meet_expect_or_else_the_majority(suite, saying):
     two = {"ours": {}, "liar": saying(status="solved", count=3)}
     three = two | {"peer": saying(status="solved", count=2)}

@@ -54,6 +54,7 @@ def test_a_folders_solutions_are_checked(runs, suite, saying, tmp_path):
     assert [status for status, _ in found] == ["solved", "solved", "wrong"]
 
 
+@pytest.mark.slow
 def test_a_kind_is_found_by_name_in_the_encodings_of_the_command(cli, suite, tmp_path):
     picks(tmp_path / "mine/picks")
     path = suite(["{kind: picks, size: 3, expect: {count: 3}}"], {"a": {}, "b": PEER}, verb="count")
@@ -82,6 +83,7 @@ def test_an_edit_of_the_latin_rules_concerns_a_sudoku_too(runs, suite, tmp_path)
     ]
 
 
+@pytest.mark.slow
 def test_a_contenders_edits_must_solve_the_same_puzzle(runs, suite, tmp_path):
     latin_with(tmp_path / "redundant", ":- cell(1,1,1), cell(1,2,1).")
     latin_with(tmp_path / "unsound", ":- cell(1,1,1).")

@@ -19,6 +19,7 @@ def stored(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
+@pytest.mark.slow
 def test_a_run_killed_midway_resumes_with_nothing_lost_or_doubled(suite, write, tmp_path):
     write("gate.sh", "grep -q 'order: [12]' $1 || until test -e open; do sleep 0.05; done\n")
     gated = {"command": "sh gate.sh {instance}; pyclingo-glue solve --json {instance}"}
@@ -53,6 +54,7 @@ def test_ctrl_c_leaves_no_scratch_files(suite, tmp_path):
     assert (run.returncode, list(scratch.iterdir())) == (130, [])
 
 
+@pytest.mark.slow
 def test_only_what_changed_runs_again_and_old_results_are_kept(suite, write, tmp_path):
     out, rules = tmp_path / "out", "cell(R,C,1+(R+C)\\N) :- order(N), R = 1..N, C = 1..N."
     contenders = {"ours": {}, "mine": {"encoding": "mine.lp"}}
@@ -73,6 +75,7 @@ def test_a_foreign_results_file_is_left_alone(suite, write, tmp_path):
     assert results.read_text() == '{"mine": 1}\n'
 
 
+@pytest.mark.slow
 def test_the_command_records_the_effort_and_the_setup(cli, write, tmp_path):
     text = "instances: [{generate: cube, size: 3, count: 2, seed: 1}]\ncontenders: {ours: {}}"
     assert "2/2" in cli("bench", write("suite.yaml", text), cwd=tmp_path).stdout

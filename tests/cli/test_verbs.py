@@ -61,6 +61,7 @@ def test_instances_side_by_side_keep_their_order(cli):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "solver", [["solve", "--json"], ["clingo"], ["clingo", "--outf=2"], ["clingo", "-V0"]]
 )
@@ -124,6 +125,7 @@ def test_users_text_stays_text(cli, write, tmp_path):
         assert ElementTree.parse(tmp_path / name).find("{*}b") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

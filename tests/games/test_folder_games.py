@@ -70,6 +70,7 @@ def agrees(puzzle, turn, result, board, side="X"):
     assert puzzle.count().count == puzzle.count(constraints=":- 1 = 2.").count == games
 
 
+@pytest.mark.slow
 def test_the_manuals_game_gets_every_verb_compiled(cli, tmp_path):
     (tmp_path / "hex").mkdir()
     for name in ("kind.yaml", "hex.lp"):

@@ -55,6 +55,7 @@ def is_right(grid, pieces, turn):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 125))
 def test_check_judges_mutants_as_brute_force_does(seed):
     while not (solutions := (case := random_case(seed))[0].solve().solutions):

@@ -139,6 +139,7 @@ def test_a_seed_varies_the_answer_repeatably():
     assert len(set(answers)) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("threads", sampled([2, 5], every=2))
 def test_threads_give_a_right_and_repeatable_answer(threads, compiled, monkeypatch):
     """The one quick test that compiles."""

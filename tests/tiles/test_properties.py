@@ -105,6 +105,7 @@ def test_both_counts_agree_with_brute_force(rules):
         agree(seed, rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES[::3], ids="-".join)
 @pytest.mark.parametrize("method", ["clingo", "search"])
 def test_solutions_are_one_per_class_and_pass_the_check(rules, method):
@@ -131,6 +132,7 @@ def is_right(oracle, cells):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES[1::3], ids="-".join)
 def test_check_judges_mutants_as_brute_force_does(rules):
     rng = random.Random(str(rules))

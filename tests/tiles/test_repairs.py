@@ -101,6 +101,7 @@ def agree(seed, **keywords):
     assert (reasons[-1].rule == "no_repair") == (not helpful and not turns and not orders)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seed", [*range(12), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(12, 100))]
 )
