@@ -170,7 +170,8 @@ class Kind(Model, Generic[AnySolution]):
 
     def _program(self, options: Options) -> Program:
         """The main program: what plain clingo would be given."""
-        return Program([f"{self._home}/{self._home}.lp"], self._facts())
+        folder = self._folder_name()
+        return Program([f"{folder}/{folder}.lp"], self._facts())
 
     def _optimises(self, options: Options) -> bool:
         """Whether a user's rules have an objective."""
@@ -276,7 +277,7 @@ class Kind(Model, Generic[AnySolution]):
 
     def _is_checker_stale(self, run: Run) -> bool:
         """`check.lp` restates the rules, so it does not follow an edit of them."""
-        files, home = self.encodings, self._home
+        files, home = self.encodings, self._folder_name()
         checker, entry = f"{home}/check.lp", f"{home}/{home}.lp"
         if not files.edited("*") or files.is_own(checker) or not files.has(entry):
             return False
@@ -301,16 +302,13 @@ class Kind(Model, Generic[AnySolution]):
     def _folder_name(cls) -> str:
         return cls.folder_name or cls.kind_name()
 
-    @property
-    def _home(self) -> str:
-        return self.folder_name or self.kind
-
     def _has(self, file: str) -> bool:
-        return self.encodings.has(f"{self._home}/{file}")
+        return self.encodings.has(f"{self._folder_name()}/{file}")
 
     def _helper(self, file: str, more: Sequence[clorm.Predicate] = ()) -> Program:
         """A file of the kind's folder, with the instance's facts and some more."""
-        return Program([f"{self._home}/{file}"], [*self._facts(), *more], files=self.encodings)
+        facts = [*self._facts(), *more]
+        return Program([f"{self._folder_name()}/{file}"], facts, files=self.encodings)
 
     def _ask(self, file: str, more: Sequence[clorm.Predicate] = ()) -> Findings:
         return _with_limits(findings_of, self._helper(file, more))

@@ -4,12 +4,12 @@ Most atoms are static facts. Scanning text passes over them several times as fas
 """
 
 import re
-import tempfile
 from collections.abc import Sequence
 
 import clingo
 from clingo import ast
 
+from pyclingo_glue.core.aspif import Divert, aspif_of
 from pyclingo_glue.core.program import add_facts
 
 _SHOWS = (ast.ASTType.ShowSignature, ast.ASTType.ShowTerm)
@@ -25,8 +25,8 @@ OTHER_RULE = re.compile(r"\n1 (?!0 1 )")
 
 
 def ground(control: clingo.Control, program: str, facts: Sequence[clingo.Symbol]) -> str:
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
-        control.register_backend(clingo.BackendType.Aspif, f"/dev/fd/{file.fileno()}", replace=True)
+    def grounded(divert: Divert) -> clingo.Control:
+        divert(control)
         add_facts(control, facts)
         statements: list[ast.AST] = []
         ast.parse_string(program, statements.append)
@@ -35,9 +35,6 @@ def ground(control: clingo.Control, program: str, facts: Sequence[clingo.Symbol]
                 if statement.ast_type not in _SHOWS:  # or else only what is shown gets a name
                     builder.add(statement)
         control.ground()
-        control.solve()  # solves nothing, but ends the text
-        file.seek(0)
-        text = file.read()
-    if not text.endswith("\n0\n"):
-        raise OSError(0, "no room for the ground rules", tempfile.gettempdir())
-    return text
+        return control
+
+    return aspif_of(grounded)

@@ -29,7 +29,7 @@ class CoveredFolder(Covered[Rows], FolderKind):
         """A user may change her rules and forget her `cover.lp`, so they are compared first."""
         from pyclingo_glue.engines.exact_cover import race
 
-        file = f"{self._home}/cover.lp"
+        file = f"{self._folder_name()}/cover.lp"
         if not self.encodings.is_own(file):
             return True
         if (difference := race.within(TRIAL_SECONDS, run, self._difference)) is None:

@@ -2,7 +2,6 @@
 
 import functools
 import re
-import tempfile
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,7 @@ from typing import Self
 
 import clingo
 
+from pyclingo_glue.core.aspif import Divert, aspif_of
 from pyclingo_glue.core.errors import InputError
 from pyclingo_glue.core.program import Program
 
@@ -155,19 +155,16 @@ Rows = defaultdict[str, list[tuple[str, ...]]]
 
 def _rows(program: Program, wanted: Collection[str]) -> Rows:
     """The tables are read from clingo's aspif text, which is far faster than from symbols."""
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as file:
-        shown = [f"{name}/{ARITIES[name]}" for name in wanted]
+    shown = [f"{name}/{ARITIES[name]}" for name in wanted]
 
-        def divert(control: clingo.Control) -> None:
-            control.register_backend(clingo.BackendType.Aspif, f"/dev/fd/{file.fileno()}", True)
+    def ground(divert: Divert) -> clingo.Control:
+        def prepare(control: clingo.Control) -> None:
+            divert(control)
             control.add("".join(f"#show {each}." for each in shown))  # before the facts are added
 
-        control = replace(program, shown=shown).ground(prepare=divert)
-        control.solve()  # solves nothing, but ends the text
-        file.seek(0)
-        text = file.read()
-    if not text.endswith("\n0\n"):
-        raise OSError(0, "no room for the ground rules", tempfile.gettempdir())
+        return replace(program, shown=shown).ground(prepare=prepare)
+
+    text = aspif_of(ground)
     if _RULE_THAT_IS_NO_FACT.search(text):
         raise InputError("it must derive its tables without choices or constraints")
     names = text[text.find("\n4 ") :]

@@ -33,9 +33,8 @@ class Features:
                 groups[str(name)][bitboard] = weights[bitboard]
         grouped = {bitboard for bitboards in groups.values() for bitboard in bitboards}
         for bitboard in weights.keys() - grouped:
-            groups[bitboard.removeprefix("counted(now,").removesuffix(",_)")][bitboard] = weights[
-                bitboard
-            ]
+            feature_name = bitboard.removeprefix("counted(now,").removesuffix(",_)")
+            groups[feature_name][bitboard] = weights[bitboard]
         layout = layout_of(kernel)
         shown_as = {str(pattern): str(name) for pattern, name in kernel.facts("pattern_group", 2)}
         pattern_groups: dict[str, list[str]] = defaultdict(list)
